@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 JS_TOOLS := .ci/node_modules/.bin
-PRETTIER := $(JS_TOOLS)/prettier --print-width 100 --log-level warn "bpe/ui/web/**/*.{js,ts,css}"
+PRETTIER := $(JS_TOOLS)/prettier --print-width 100 --log-level warn "bpe/*/web/**/*.{js,ts,css}"
 
 .PHONY: run test lint format bench
 

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from bpe.errors import BPEError
-from bpe.host import host
-from bpe.paths import APP_DIR
+from bpe.hosting.config import host
+from bpe.hosting.paths import APP_DIR
 from bpe.ui import corpus, link, modes, parts, progress, server, share, views
 
 

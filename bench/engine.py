@@ -13,8 +13,8 @@ import bpe
 from bench.report import line
 from bpe.corpora.catalogue import catalogue
 from bpe.corpora.packaged import package_path
-from bpe.others.openai import engine_pattern
-from bpe.others.sentence_piece import Options, SentencePiece
+from bpe.tokenizers.openai import engine_pattern
+from bpe.tokenizers.sentence_piece import Options, SentencePiece
 
 
 def best_of(times: int, *works: Callable[[], object]) -> list[float]:

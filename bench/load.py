@@ -18,7 +18,7 @@ from bench.report import line, p95
 from bench.student import Student
 from bpe.corpora.catalogue import catalogue
 from bpe.corpora.packaged import package_path
-from bpe.host import PAGES
+from bpe.hosting.config import PAGES
 
 ARRIVAL_SECONDS = 30
 PAUSE_SECONDS = (3, 9)  # between two of a student's actions

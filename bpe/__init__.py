@@ -11,13 +11,13 @@ Reading order: split, alphabet, plain, tokenizer, training, measures; then incre
 which does plain's job quickly. Only the names below are public.
 """
 
-from bpe.corpora.reading import read_text
+from bpe.core.measures import Curves, measure
+from bpe.core.step import Step
+from bpe.core.tokenizer import Tokenizer
+from bpe.core.training import Run, train
 from bpe.errors import BPEError
 from bpe.formats.files import load, save
-from bpe.measures import Curves, measure
-from bpe.step import Step
-from bpe.tokenizer import Tokenizer
-from bpe.training import Run, train
+from bpe.reading.text import read_text
 
 __all__ = [
     "BPEError",

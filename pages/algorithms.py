@@ -2,21 +2,21 @@
 
 import streamlit as st
 
-from bpe.host import host
+from bpe.hosting.config import host
 from bpe.ui import keys, widgets
-from bpe.ui.algorithms import (
+from bpe.ui.sections.algorithms import (
     MOST_CHARACTERS,
     VOCAB_SIZE,
     is_cut,
     sentence_piece,
-    six,
+    side_by_side,
     splitting,
     word_piece,
 )
 from bpe.ui.toolbar import toolbar
 
 SECTIONS = {
-    "six": ("Side by side", six.show),
+    "six": ("Side by side", side_by_side.show),
     "wordpiece": ("WordPiece", word_piece.show),
     "unigram": ("Unigram", sentence_piece.show_unigram),
     "sentencepiece": ("SentencePiece", sentence_piece.show_switches),

@@ -1,14 +1,14 @@
 """Budget: choose a vocabulary size, and defend it."""
 
 from bpe.ui import keys, widgets
-from bpe.ui.budget import answer, bill, gain, worksheet
+from bpe.ui.sections.budget import best_size, bill, gain, worksheet
 from bpe.ui.toolbar import toolbar
 
 SECTIONS = {
     "bill": ("The bill", bill.show),
     "gain": ("The gain", gain.show),
     "dilution": ("Dilution", gain.show_dilution),
-    "answer": ("The answer, measured", answer.show),
+    "answer": ("The answer, measured", best_size.show),
     "cost": ("Monthly cost", worksheet.show),
 }
 VIEW = keys.choice("view", SECTIONS)

@@ -1,10 +1,11 @@
 """The Lab: drag the merge slider, and the tokens, numbers and charts follow."""
 
-from bpe.host import host
-from bpe.others.openai import SPECS
-from bpe.ui import keys, lab, modes, payloads, shelf, slider, views
+from bpe.hosting.config import host
+from bpe.tokenizers.openai import SPECS
+from bpe.ui import keys, lab, modes, shelf, slider, views
 from bpe.ui.toolbar import toolbar
 from bpe.ui.workbench import chosen_model
+from bpe.views import payloads
 
 bench = toolbar("Watch a tokenizer learn", merges=False, model=True)
 typed = keys.TEXT.get()

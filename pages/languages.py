@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bpe.ui import keys, widgets
-from bpe.ui.languages import costs, mixing, sources
+from bpe.ui.sections.languages import costs, mixing, sources
 from bpe.ui.toolbar import toolbar
 
 SECTIONS = {"costs": ("Who pays", costs.show), "mix": ("Choose the mix", mixing.show)}

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bpe.ui import keys, roster, widgets
-from bpe.ui.quirks import code, glitches, numbers, special, words
+from bpe.ui.sections.quirks import code, glitches, numbers, special, words
 from bpe.ui.toolbar import toolbar
 
 SECTIONS = {

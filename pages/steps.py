@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bpe.ui import keys, widgets
-from bpe.ui.steps import checking, merging, saving, tracing, vocabulary
+from bpe.ui.sections.steps import checking, merging, saving, tracing, vocabulary
 from bpe.ui.toolbar import toolbar
 
 SECTIONS = {

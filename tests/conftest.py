@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bpe.corpora.packaged import package_path
-from bpe.downloads import UnavailableError, cache_dir, fetch, find_in
-from bpe.others.hub import tokenizer_json
-from bpe.others.openai import SPECS, Encoding, vocabulary_file
+from bpe.hosting.downloads import UnavailableError, cache_dir, fetch, find_in
+from bpe.tokenizers.hub import tokenizer_json
+from bpe.tokenizers.openai import SPECS, Encoding, vocabulary_file
 from tests.support import ROOT, missing
 
 settings.register_profile(
@@ -44,7 +44,7 @@ def vocab_dir(isolated, pytestconfig):
             hub = file.sources[-1]
             with pytest.MonkeyPatch.context() as patch:
                 patch.delenv("BPE_LAB_OFFLINE")
-                patch.setattr("bpe.downloads.SILENCE_SECONDS", 60)
+                patch.setattr("bpe.hosting.downloads.SILENCE_SECONDS", 60)
                 try:
                     (folder / file.name).write_bytes(hub.convert(fetch(hub.url)))
                 except UnavailableError as error:
@@ -66,7 +66,7 @@ def published(isolated, pytestconfig):
     def get(name):
         with pytest.MonkeyPatch.context() as patch:
             patch.delenv("BPE_LAB_OFFLINE")
-            patch.setattr("bpe.others.hub._WAIT_SECONDS", 120)
+            patch.setattr("bpe.tokenizers.hub._WAIT_SECONDS", 120)
             try:
                 return tokenizer_json(name)
             except UnavailableError as error:
@@ -112,7 +112,7 @@ def loopback(monkeypatch):
     threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
     monkeypatch.delenv("BPE_LAB_OFFLINE")
     monkeypatch.setenv("HF_ENDPOINT", f"{server.url}/hub")
-    monkeypatch.setattr("bpe.others.openai.PUBLISHED_AT", f"{server.url}/openai")
+    monkeypatch.setattr("bpe.tokenizers.openai.PUBLISHED_AT", f"{server.url}/openai")
     yield server
     server.shutdown()
     server.server_close()

@@ -3,8 +3,8 @@ import pytest
 import bpe
 from bpe.cli import main
 from bpe.corpora.catalogue import catalogue
-from bpe.downloads import cache_dir
-from bpe.others.openai import SPECS
+from bpe.hosting.downloads import cache_dir
+from bpe.tokenizers.openai import SPECS
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from bpe.cli import check, convert, fetch, train
 from bpe.cli.common import say
 from bpe.errors import BPEError
-from bpe.paths import APP_DIR
+from bpe.hosting.paths import APP_DIR
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

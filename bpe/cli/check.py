@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
+from bpe.analysis.study import Text
 from bpe.cli import common
 from bpe.errors import BPEError, plural
 from bpe.homework.checker import check
-from bpe.study import Text
 
 
 def add_to(commands: common.Commands) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from bpe.core.settings import CHOICES, Settings
 from bpe.corpora.gathering import gather
 from bpe.errors import BPEError
-from bpe.settings import CHOICES, Settings
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]

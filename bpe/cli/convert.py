@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from bpe.cli import common
+from bpe.core.split import PATTERNS
+from bpe.core.tokenizer import Tokenizer
 from bpe.formats import files
 from bpe.formats.rules import DEFAULT_SPLIT, NeedsSplitError
-from bpe.split import PATTERNS
-from bpe.tokenizer import Tokenizer
 
 
 def add_to(commands: common.Commands) -> None:

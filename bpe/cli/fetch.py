@@ -7,11 +7,11 @@ from pathlib import Path
 
 from bpe.cli import common
 from bpe.corpora.parallel import ntrex_files
-from bpe.downloads import Download, cache_dir, find_in
 from bpe.errors import BPEError
-from bpe.host import host
-from bpe.others.hub import tokenizer_json
-from bpe.others.openai import SPECS, vocabulary_file
+from bpe.hosting.config import host
+from bpe.hosting.downloads import Download, cache_dir, find_in
+from bpe.tokenizers.hub import tokenizer_json
+from bpe.tokenizers.openai import SPECS, vocabulary_file
 
 
 def add_to(commands: common.Commands) -> None:

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
+from bpe.analysis.study import Recipe, Study, Text, study
 from bpe.cli import common
+from bpe.core.printable import quoted
 from bpe.corpora.held_out import DEFAULT_SHARE
 from bpe.formats import files, spreadsheet
-from bpe.printable import quoted
-from bpe.study import Recipe, Study, Text, study
 
 
 def add_to(commands: common.Commands) -> None:

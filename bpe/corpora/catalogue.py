@@ -7,12 +7,12 @@ from functools import cache
 from glob import escape
 from pathlib import Path
 
-from bpe.corpora.entries import read_entries
 from bpe.corpora.packaged import package_path, udhr_articles
-from bpe.corpora.reading import read_text
-from bpe.downloads import Download, Source
 from bpe.errors import BPEError
-from bpe.paths import DATA_DIR
+from bpe.hosting.downloads import Download, Source
+from bpe.hosting.paths import DATA_DIR
+from bpe.reading.text import read_text
+from bpe.reading.toml import read_entries
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bpe.corpora.reading import read
-from bpe.corpora.tables import read_table
 from bpe.errors import BPEError
+from bpe.reading.tables import read_table
+from bpe.reading.text import read
 
 JSON_ENDINGS = (".json", ".jsonl", ".ndjson")
 TABLE_ENDINGS = (".csv", ".tsv", *JSON_ENDINGS)

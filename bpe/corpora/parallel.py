@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from bpe.corpora.packaged import udhr_articles
-from bpe.corpora.reading import read_text
-from bpe.corpora.tables import read_table
-from bpe.downloads import Download, Source
 from bpe.errors import BPEError, plural
-from bpe.paths import DATA_DIR
+from bpe.hosting.downloads import Download, Source
+from bpe.hosting.paths import DATA_DIR
+from bpe.reading.tables import read_table
+from bpe.reading.text import read_text
 
 NTREX_AT = (
     "https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/"

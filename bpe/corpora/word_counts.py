@@ -2,8 +2,8 @@
 
 import regex
 
-from bpe.corpora.tables import Row, read_rows
 from bpe.errors import BPEError
+from bpe.reading.tables import Row, read_rows
 
 _WORD_TITLES = {"word", "words", "token", "type"}
 _COUNT_TITLES = {"count", "counts", "frequency", "freq", "n", "times"}

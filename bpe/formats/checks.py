@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bpe.alphabet import Alphabet
+from bpe.core.alphabet import Alphabet
+from bpe.core.printable import quoted
+from bpe.core.settings import Settings
+from bpe.core.step import Pair
+from bpe.core.tokenizer import Tokenizer
+from bpe.core.training import MAX_VOCAB_BYTES
 from bpe.errors import BPEError
 from bpe.formats.renumbered import Renumbered
-from bpe.printable import quoted
-from bpe.settings import Settings
-from bpe.step import Pair
-from bpe.tokenizer import Tokenizer
-from bpe.training import MAX_VOCAB_BYTES
 
 HIGHEST_ID = 2_000_000
 

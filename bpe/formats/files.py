@@ -8,14 +8,14 @@ from pathlib import Path
 
 import regex
 
-from bpe.corpora.reading import read
+from bpe.core.measures import Curves
+from bpe.core.tokenizer import Tokenizer
+from bpe.core.training import Run
 from bpe.errors import BPEError
 from bpe.formats import hugging_face, merges_txt, minbpe, native, ranks, spreadsheet
 from bpe.formats.checks import parse_json
 from bpe.formats.rules import DEFAULT_SPLIT, NeedsSplitError
-from bpe.measures import Curves
-from bpe.tokenizer import Tokenizer
-from bpe.training import Run
+from bpe.reading.text import read
 
 FilePath = str | os.PathLike[str]
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from bpe.alphabet import UNKNOWN, Alphabet
+from bpe.core.alphabet import UNKNOWN, Alphabet
+from bpe.core.printable import to_gpt2
+from bpe.core.settings import Settings
+from bpe.core.split import PATTERNS
+from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError
 from bpe.formats import checks
 from bpe.formats.renumbered import numbering
 from bpe.formats.rules import rule_for
-from bpe.printable import to_gpt2
-from bpe.settings import Settings
-from bpe.split import PATTERNS
-from bpe.tokenizer import Tokenizer
 
 Json = dict[str, Any]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from bpe.alphabet import ALL_BYTES
+from bpe.core.alphabet import ALL_BYTES
+from bpe.core.printable import to_gpt2
+from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError
 from bpe.formats import checks
 from bpe.formats.renumbered import numbering
 from bpe.formats.rules import rule_for
-from bpe.printable import to_gpt2
-from bpe.tokenizer import Tokenizer
 
 HEADER = "#version"
 

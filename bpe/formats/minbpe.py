@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import regex
 
+from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError
 from bpe.formats import checks
 from bpe.formats.renumbered import numbering
 from bpe.formats.rules import rule_for
-from bpe.tokenizer import Tokenizer
 
 HEADER = "minbpe v1"
 

@@ -4,13 +4,13 @@ import json
 from dataclasses import asdict, replace
 from typing import Any
 
+from bpe.core.settings import Settings
+from bpe.core.split import well_formed
+from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError
 from bpe.formats.checks import Merge, assemble, parse_json, with_ids
 from bpe.formats.renumbered import numbering
 from bpe.formats.rules import rule_for
-from bpe.settings import Settings
-from bpe.split import well_formed
-from bpe.tokenizer import Tokenizer
 
 FORMAT = "bpe-lab"
 VERSION = 1

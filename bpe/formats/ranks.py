@@ -3,13 +3,13 @@
 import base64
 from collections.abc import Iterator
 
-from bpe.alphabet import ALL_BYTES
+from bpe.core.alphabet import ALL_BYTES
+from bpe.core.printable import quoted
+from bpe.core.tokenizer import Tokenizer, replay
 from bpe.errors import BPEError
 from bpe.formats import checks
 from bpe.formats.renumbered import numbering
 from bpe.formats.rules import rule_for
-from bpe.printable import quoted
-from bpe.tokenizer import Tokenizer, replay
 
 LONGEST_TOKEN = 100_000  # bytes; each token has to be encoded to find or to check its parts
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError, require_count
-from bpe.tokenizer import Tokenizer
 
 
 class Renumbered(Tokenizer):

@@ -3,9 +3,9 @@
 A pattern can run away in time or memory, so one from a file is run only if it is known here.
 """
 
+from bpe.core.settings import Settings
+from bpe.core.split import PATTERNS
 from bpe.errors import BPEError
-from bpe.settings import Settings
-from bpe.split import PATTERNS
 
 DEFAULT_SPLIT = "gpt2"
 

@@ -4,9 +4,9 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from bpe.measures import Curves
-from bpe.printable import quoted
-from bpe.tokenizer import Tokenizer
+from bpe.core.measures import Curves
+from bpe.core.printable import quoted
+from bpe.core.tokenizer import Tokenizer
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 
-from bpe.alphabet import END_OF_WORD
+from bpe.analysis.study import Progress, Text, no_progress
+from bpe.core.alphabet import END_OF_WORD
+from bpe.core.fast_trainer import Trainer
+from bpe.core.plain import Word
+from bpe.core.printable import quoted
+from bpe.core.settings import CHOICES, Settings
+from bpe.core.training import Corpus
 from bpe.errors import BPEError, plural
 from bpe.homework.slips import SLIPS
 from bpe.homework.submission import Merges, read_merges
-from bpe.incremental import Trainer
-from bpe.plain import Word
-from bpe.printable import quoted
-from bpe.settings import CHOICES, Settings
-from bpe.study import Progress, Text, no_progress
-from bpe.training import Corpus
 
 _VARIED = ("unit", "split", "tie", "end_of_word")
 

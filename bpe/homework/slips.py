@@ -2,8 +2,8 @@
 
 from heapq import heappop
 
-from bpe.incremental import Trainer
-from bpe.step import Pair
+from bpe.core.fast_trainer import Trainer
+from bpe.core.step import Pair
 
 
 class NoOverlap(Trainer):

@@ -10,14 +10,14 @@ from collections.abc import Callable, Iterator
 
 import regex
 
-from bpe.alphabet import ALL_BYTES, END_OF_WORD
-from bpe.corpora.tables import Table, read_table
+from bpe.core.alphabet import ALL_BYTES, END_OF_WORD
+from bpe.core.printable import from_gpt2
+from bpe.core.split import well_formed
 from bpe.errors import BPEError
 from bpe.formats import checks, files, merges_txt
 from bpe.formats.renumbered import numbering
 from bpe.formats.rules import DEFAULT_SPLIT
-from bpe.printable import from_gpt2
-from bpe.split import well_formed
+from bpe.reading.tables import Table, read_table
 
 Merges = list[tuple[bytes, bytes]]
 Spelling = Callable[[str], bytes]

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
-from bpe.corpora.entries import read_entries
 from bpe.errors import BPEError
-from bpe.paths import DATA_DIR
+from bpe.hosting.paths import DATA_DIR
+from bpe.reading.toml import read_entries
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from urllib.parse import parse_qsl, urlsplit
 
-from bpe.corpora.entries import read_entries
 from bpe.errors import BPEError
-from bpe.host import PAGES
+from bpe.hosting.config import PAGES
+from bpe.hosting.paths import DATA_DIR
 from bpe.lessons.quiz import Question
-from bpe.paths import DATA_DIR
+from bpe.reading.toml import read_entries
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from bpe.alphabet import Alphabet
-from bpe.corpora.entries import read_entries
-from bpe.paths import DATA_DIR
-from bpe.settings import Settings
-from bpe.study import Picks
+from bpe.analysis.study import Picks
+from bpe.core.alphabet import Alphabet
+from bpe.core.settings import Settings
+from bpe.hosting.paths import DATA_DIR
+from bpe.reading.toml import read_entries
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from bpe.corpora.entries import read_entries
+from bpe.analysis.parameters import Model
+from bpe.analysis.study import Study
+from bpe.core.printable import quoted
 from bpe.errors import BPEError
-from bpe.parameters import Model
-from bpe.paths import DATA_DIR
-from bpe.printable import quoted
-from bpe.study import Study
+from bpe.hosting.paths import DATA_DIR
+from bpe.reading.toml import read_entries
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,17 @@ from functools import cache
 
 import streamlit as st
 
-from bpe.corpora.entries import read_entries
+from bpe.analysis.parameters import Model
+from bpe.analysis.study import Text
 from bpe.errors import BPEError
-from bpe.others.protocol import Tokenized
-from bpe.others.tally import Tally
-from bpe.parameters import Model
-from bpe.paths import DATA_DIR
-from bpe.study import Text
-from bpe.ui import keys, parts, payloads, roster, views, widgets
+from bpe.hosting.paths import DATA_DIR
+from bpe.reading.toml import read_entries
+from bpe.tokenizers.protocol import Tokenized
+from bpe.tokenizers.tally import Tally
+from bpe.ui import keys, parts, roster, views, widgets
 from bpe.ui.member import Absent, Member
 from bpe.ui.workbench import Workbench
+from bpe.views import payloads
 
 SPECIAL_AS = keys.choice("special_as", ["text", "token"])
 

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
+from bpe.analysis.study import Text
+from bpe.core.settings import Settings
 from bpe.corpora.word_counts import expand
 from bpe.errors import BPEError
-from bpe.host import host
+from bpe.hosting.config import host
 from bpe.lessons.presets import presets
-from bpe.settings import Settings
-from bpe.study import Text
 from bpe.ui import keys, link
 from bpe.ui.shelf import Shelf
 

@@ -1,11 +1,12 @@
 """The tokenizer file that a student has uploaded."""
 
+from bpe.core.split import PATTERNS
+from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError
 from bpe.formats.rules import DEFAULT_SPLIT
-from bpe.split import PATTERNS
-from bpe.tokenizer import Tokenizer
-from bpe.ui import jobs, keys, link, parts, tasks, uploads, widgets
+from bpe.ui import jobs, keys, link, parts, uploads, widgets
 from bpe.ui.toolbar import SPLIT_TITLES
+from bpe.workers import tasks
 
 FILE_SPLIT = keys.choice("file_split", PATTERNS, DEFAULT_SPLIT)
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar, cast
 
 from bpe.errors import plural
-from bpe.host import host
+from bpe.hosting.config import host
 from bpe.ui import progress
-from bpe.ui.pool import Job, Lane, Pool
+from bpe.workers.pool import Job, Lane, Pool
 
 T = TypeVar("T")
 

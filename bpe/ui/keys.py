@@ -5,12 +5,12 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import TypeVar
 
+from bpe.analysis.parameters import MODELS
+from bpe.analysis.study import Picks
+from bpe.core.settings import CHOICES
+from bpe.core.split import well_formed
 from bpe.errors import BPEError
-from bpe.host import host, require_known
-from bpe.parameters import MODELS
-from bpe.settings import CHOICES
-from bpe.split import well_formed
-from bpe.study import Picks
+from bpe.hosting.config import host, require_known
 from bpe.ui.link import Key
 
 T = TypeVar("T")

@@ -3,11 +3,12 @@
 from functools import lru_cache
 from typing import Any
 
-from bpe.measures import Ratios
-from bpe.others.openai import SPECS, Encoding
-from bpe.parameters import MODELS, Model
-from bpe.ui import corpus, keys, payloads, shelf
+from bpe.analysis.parameters import MODELS, Model
+from bpe.core.measures import Ratios
+from bpe.tokenizers.openai import SPECS, Encoding
+from bpe.ui import corpus, keys, shelf
 from bpe.ui.workbench import Workbench
+from bpe.views import payloads
 
 
 def run_data(bench: Workbench) -> bytes:

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from bpe.corpora.reading import read_text
-from bpe.host import host
+from bpe.hosting.config import host
+from bpe.hosting.paths import APP_DIR, DATA_DIR
 from bpe.lessons.glossary import glossary
 from bpe.lessons.path import Stop, stops
 from bpe.lessons.quiz import questions_about, written_questions
-from bpe.paths import APP_DIR, DATA_DIR
+from bpe.reading.text import read_text
 from bpe.ui import keys, parts, widgets
 from bpe.ui.workbench import Workbench, chosen_model
 

@@ -7,12 +7,13 @@ from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 
+from bpe.analysis.study import Text
 from bpe.formats import files
-from bpe.others.protocol import AnyTokenizer, Tokenized
-from bpe.others.student import Student
-from bpe.others.tally import Tally, tally
-from bpe.study import Text
-from bpe.ui import imported, jobs, tasks
+from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.protocol import AnyTokenizer, Tokenized
+from bpe.tokenizers.tally import Tally, tally
+from bpe.ui import imported, jobs
+from bpe.workers import tasks
 
 T = TypeVar("T")
 

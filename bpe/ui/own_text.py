@@ -2,13 +2,13 @@
 
 import streamlit as st
 
+from bpe.analysis.study import Text, opening
+from bpe.core.split import well_formed
 from bpe.corpora.gathering import gather
-from bpe.corpora.reading import read_text
 from bpe.corpora.word_counts import expand
 from bpe.errors import BPEError, plural
-from bpe.host import host
-from bpe.split import well_formed
-from bpe.study import Text, opening
+from bpe.hosting.config import host
+from bpe.reading.text import read_text
 from bpe.ui import corpus, parts, uploads
 
 

@@ -13,12 +13,13 @@ import streamlit as st
 
 from bpe.errors import plural
 from bpe.formats.spreadsheet import to_csv
-from bpe.host import host
+from bpe.hosting.config import host
 from bpe.lessons.quiz import Question
-from bpe.others.protocol import Token, Tokenized
-from bpe.others.tally import Tally
-from bpe.ui import payloads, views
+from bpe.tokenizers.protocol import Token, Tokenized
+from bpe.tokenizers.tally import Tally
+from bpe.ui import views
 from bpe.ui.link import Key
+from bpe.views import payloads
 
 Kind = Literal["text", "code", "tokens", "id", "whole", "short", "decimal", "percent"]
 Columns = dict[str, Kind]

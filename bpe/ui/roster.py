@@ -7,11 +7,11 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from bpe.errors import BPEError, plural
-from bpe.host import host
-from bpe.others.hub import tokenizer_json
-from bpe.others.openai import SPECS, encoding_for
-from bpe.others.published import Published
-from bpe.others.student import Student
+from bpe.hosting.config import host
+from bpe.tokenizers.hub import tokenizer_json
+from bpe.tokenizers.hugging_face import Published
+from bpe.tokenizers.openai import SPECS, encoding_for
+from bpe.tokenizers.our_bpe import Student
 from bpe.ui import imported, keys, link, parts, shelf, widgets
 from bpe.ui.member import Absent, Member, Uploaded
 from bpe.ui.workbench import Workbench

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from bpe.host import host
+from bpe.hosting.config import host
 from bpe.ui import jobs, views
 from bpe.ui.warm_up import warm_up
 

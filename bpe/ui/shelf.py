@@ -13,7 +13,7 @@ import streamlit as st
 from cachetools import LRUCache
 
 from bpe.errors import BPEError
-from bpe.others.openai import SPECS, Encoding
+from bpe.tokenizers.openai import SPECS, Encoding
 from bpe.ui import progress
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from bpe.host import host
+from bpe.hosting.config import host
 from bpe.ui import keys, link, views
 from bpe.ui.workbench import Workbench
 

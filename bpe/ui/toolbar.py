@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from bpe.host import host
+from bpe.analysis.parameters import MODELS
+from bpe.hosting.config import host
 from bpe.lessons.glossary import define
-from bpe.parameters import MODELS
 from bpe.ui import corpus, keys, modes, parts, share, widgets
 from bpe.ui.own_text import own_text_dialog
 from bpe.ui.workbench import Workbench, open_workbench

@@ -5,7 +5,7 @@ import math
 import streamlit as st
 
 from bpe.errors import BPEError
-from bpe.host import host
+from bpe.hosting.config import host
 from bpe.ui import link
 
 ENCODINGS = {

@@ -15,9 +15,10 @@ from typing import Any
 import streamlit as st
 
 from bpe.ui.link import LONGEST_IN_LINK, Key
-from bpe.ui.payloads import to_json
+from bpe.views.payloads import to_json
 
-WEB = Path(__file__).parent / "web"
+PACKAGE = Path(__file__).parents[1]
+WEB = PACKAGE / "ui" / "web"
 
 
 def show(view: str, name: str, reports_to: Iterable[Key[Any]] = (), /, **data: object) -> None:
@@ -66,14 +67,16 @@ def _component(script: str) -> Callable[..., Any]:
 
 @cache
 def _styles() -> str:
-    sheets = (path.read_text("utf-8") for path in sorted(WEB.glob("css/*.css")))
+    sheets = (path.read_text("utf-8") for path in sorted(PACKAGE.glob("views/web/css/*.css")))
     # On one line, since Streamlit goes through every line at each rerun.
     return f"<style>{' '.join(''.join(sheets).split())}</style>"
 
 
 @cache
 def _scripts() -> bytes:
-    paths = [*WEB.glob("*.js"), *WEB.glob("views/*.js")]
-    modules = {path.relative_to(WEB).as_posix(): path.read_text("utf-8") for path in sorted(paths)}
+    paths = [*WEB.glob("*.js"), *PACKAGE.glob("views/web/**/*.js")]
+    modules = {
+        path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8") for path in sorted(paths)
+    }
     config = {"plotlyUrl": plotly_route(), "longestInLink": LONGEST_IN_LINK}
     return to_json({"modules": modules, "config": config})

@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 
+from bpe.analysis.algorithms import contest
+from bpe.analysis.study import Recipe, study
 from bpe.errors import BPEError
-from bpe.experiments.contest import contest
-from bpe.host import host
-from bpe.others.openai import SPECS
-from bpe.study import Recipe, study
-from bpe.ui import corpus, jobs, keys, shelf, tasks, views, workbench
-from bpe.ui.algorithms import VOCAB_SIZE
+from bpe.hosting.config import host
+from bpe.tokenizers.openai import SPECS
+from bpe.ui import corpus, jobs, keys, shelf, views, workbench
+from bpe.ui.sections.algorithms import VOCAB_SIZE
+from bpe.workers import tasks
 
 
 def warm_up() -> None:

@@ -6,12 +6,12 @@ from typing import Any
 
 import streamlit as st
 
+from bpe.analysis.parameters import MODELS, Model
+from bpe.analysis.study import Recipe, Study, Text, study
+from bpe.core.settings import Settings
+from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError
-from bpe.host import host
-from bpe.parameters import MODELS, Model
-from bpe.settings import Settings
-from bpe.study import Recipe, Study, Text, study
-from bpe.tokenizer import Tokenizer
+from bpe.hosting.config import host
 from bpe.ui import corpus, jobs, keys, link
 
 # Picks name ids, which mean something else once any of these has changed.

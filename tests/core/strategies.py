@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from bpe.settings import CHOICES, Settings
+from bpe.core.settings import CHOICES, Settings
 
 # Few symbols, so that ties, overlaps and repeats are common.
 FRAGMENTS = ["a", "a", "b", "ab", "aaa", " ", " ", "\n", "é", "🦙", "1", "'s", "</w>", "<s>", ","]

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 import bpe
-from bpe.split import split
-from bpe.training import Corpus
+from bpe.core.split import split
+from bpe.core.training import Corpus
 from tests.core import strategies
 from tests.support import answers
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 import bpe
-from bpe import plain
-from bpe.split import split
-from bpe.training import Corpus
+from bpe.core import plain
+from bpe.core.split import split
+from bpe.core.training import Corpus
 from tests.core import strategies
 
 

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 
 import bpe
-from bpe import plain
+from bpe.core import plain
+from bpe.core.printable import from_gpt2
+from bpe.core.settings import CHOICES, Settings
+from bpe.core.training import Corpus
 from bpe.corpora.catalogue import catalogue
-from bpe.others.openai import engine_pattern
-from bpe.printable import from_gpt2
-from bpe.settings import CHOICES, Settings
-from bpe.training import Corpus
+from bpe.tokenizers.openai import engine_pattern
 from tests.core import strategies
 from tests.support import answers
 
@@ -122,6 +122,6 @@ def test_the_longest_special_token_wins():
 
 
 def test_training_stops_before_the_tokens_fill_the_memory(monkeypatch):
-    monkeypatch.setattr("bpe.training.MAX_VOCAB_BYTES", 100)
+    monkeypatch.setattr("bpe.core.training.MAX_VOCAB_BYTES", 100)
     run = bpe.train("a" * 4096, 50)
     assert (len(run.merges), run.stop) == (6, "too-long")

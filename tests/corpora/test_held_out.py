@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bpe.analysis.study import Recipe, Text
+from bpe.core.settings import Settings
 from bpe.corpora.held_out import hold_out
-from bpe.settings import Settings
-from bpe.study import Recipe, Text
 
 LINES = [f"This is line number {number} of the corpus.\n" for number in range(2000)]
 

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from tiktoken.load import load_tiktoken_bpe
 
 import bpe
-from bpe.alphabet import Alphabet
+from bpe.core.alphabet import Alphabet
+from bpe.core.settings import Settings
+from bpe.core.training import Corpus
 from bpe.corpora.catalogue import catalogue
 from bpe.formats import files
-from bpe.others.openai import SPECS, engine_pattern
-from bpe.settings import Settings
-from bpe.training import Corpus
+from bpe.tokenizers.openai import SPECS, engine_pattern
 from tests.core import strategies
 from tests.support import AWKWARD
 

@@ -5,16 +5,16 @@ from itertools import pairwise
 import pytest
 
 import bpe
-from bpe import plain
+from bpe.analysis.study import Text
+from bpe.core import plain
+from bpe.core.printable import to_gpt2
+from bpe.core.settings import Settings
+from bpe.core.training import Corpus
 from bpe.corpora.catalogue import catalogue
 from bpe.formats import files
 from bpe.formats.spreadsheet import merges_csv
 from bpe.homework.checker import check
 from bpe.homework.submission import read_merges
-from bpe.printable import to_gpt2
-from bpe.settings import Settings
-from bpe.study import Text
-from bpe.training import Corpus
 
 TEXT = catalogue()["story"].load() + "zzzzz " * 9 + "naïve " * 20
 RUN = bpe.train(TEXT, 60)

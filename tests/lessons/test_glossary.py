@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from bpe.corpora.entries import read_entries
 from bpe.errors import BPEError
 from bpe.lessons.glossary import Definition, define, glossary
+from bpe.reading.toml import read_entries
 from tests.support import ROOT
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from bpe.others.openai import SPECS
+from bpe.tokenizers.openai import SPECS
 from bpe.ui import shelf
 from tests.support import ROOT
 

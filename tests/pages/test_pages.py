@@ -1,8 +1,8 @@
 import pytest
 
-from bpe.experiments.split_rules import RULES
+from bpe.analysis.split_rules import RULES
+from bpe.core.split import split
 from bpe.lessons.quiz import written_questions
-from bpe.split import split
 from tests.pages.conftest import pieces, problems, table, views
 from tests.support import AWKWARD, EVERY_VIEW
 

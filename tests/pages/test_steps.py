@@ -2,7 +2,7 @@ import inspect
 
 import pytest
 
-from bpe import plain
+from bpe.core import plain
 from bpe.lessons.presets import presets
 from tests.pages.conftest import views
 from tests.support import answers

@@ -5,13 +5,13 @@ import re
 import pytest
 
 import bpe
+from bpe.analysis.parameters import MODELS, Model
+from bpe.core.printable import quoted
 from bpe.corpora.catalogue import catalogue
 from bpe.corpora.held_out import hold_out
 from bpe.corpora.parallel import udhr
 from bpe.lessons.path import parse_link, stops
 from bpe.lessons.presets import presets
-from bpe.parameters import MODELS, Model
-from bpe.printable import quoted
 from tests.pages.conftest import problems, table, views
 from tests.support import ROOT
 

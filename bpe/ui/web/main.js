@@ -1,9 +1,9 @@
 // Connects Streamlit's components to the views.
-import { el } from "./dom.js";
-import { setPlotlySource } from "./plotly.js";
-import { showTokenTips } from "./tip.js";
+import { el } from "../../views/web/lib/dom.js";
+import { setPlotlySource } from "../../views/web/lib/plotly.js";
+import { showTokenTips } from "../../views/web/components/tip.js";
 
-export { receivePlotly } from "./plotly.js";
+export { receivePlotly } from "../../views/web/lib/plotly.js";
 
 /** @type {WeakMap<HTMLElement, {view: ReturnType<View>, root: HTMLElement, json: string, theme: string}>} */
 const drawn = new WeakMap();

@@ -22,8 +22,8 @@ export default async function boot({ data, setStateValue }) {
     return addresses.get(name);
   };
 
-  const main = await import(addressOf("main.js"));
-  const importView = (/** @type {string} */ name) => import(addressOf(`views/${name}.js`));
+  const main = await import(addressOf("ui/web/main.js"));
+  const importView = (/** @type {string} */ name) => import(addressOf(`views/web/views/${name}.js`));
   main.start(config, importView, () => setStateValue("plotly", true));
   (window.bpeLab ??= Promise.withResolvers()).resolve(main);
 }

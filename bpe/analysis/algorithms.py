@@ -1,0 +1,74 @@
+"""Six ways to tokenize, on the same corpus, held-out text and vocabulary size."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bpe.analysis.study import Progress, Recipe, no_progress
+from bpe.core.settings import Settings
+from bpe.core.training import Corpus, Run
+from bpe.errors import BPEError
+from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.protocol import AnyTokenizer
+from bpe.tokenizers.sentence_piece import Options, SentencePiece
+from bpe.tokenizers.tally import Tally, tally
+from bpe.tokenizers.word_list import WordList
+from bpe.tokenizers.word_piece import WordPiece
+
+_EXAMPLES = 8
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    tokenizer: AnyTokenizer
+    held_out: Tally
+    only_here: int  # how many of its tokens no other entrant has
+    examples: list[
+        tuple[bytes, int]
+    ]  # of those, with their ids: first those that the held-out text uses
+
+
+def contest(
+    recipe: Recipe, vocab_size: int, progress: Progress = no_progress
+) -> tuple[list[Entrant], list[str]]:
+    """The entrants, and why any is missing."""
+    training, held_out = recipe.texts()
+    makers: dict[str, Callable[[], AnyTokenizer]] = {
+        "Characters": lambda: _bpe(training, Settings("char", "none", unseen="unknown"), 0),
+        "Bytes": lambda: _bpe("", Settings(split="none"), 0),
+        "Whole words": lambda: WordList(training, vocab_size),
+        "BPE": lambda: _bpe(training, recipe.settings, vocab_size),
+        "WordPiece": lambda: WordPiece(training, vocab_size, lambda p: progress(0.2 + 0.5 * p)),
+        "Unigram": lambda: SentencePiece(training, vocab_size, Options()),
+    }
+    trained, problems = {}, []
+    for name, make in makers.items():
+        try:
+            trained[name] = make()
+        except BPEError as error:
+            problems.append(f"{name} is missing. {error}")
+    progress(0.9)
+    vocabs = {name: each.vocab for name, each in trained.items()}
+    entrants = []
+    for name, tokenizer in trained.items():
+        others = {t.strip() for other, vocab in vocabs.items() if other != name for t in vocab}
+        own = {
+            token: piece
+            for token, piece in enumerate(vocabs[name])
+            if piece.strip() not in others and token not in tokenizer.unknown_ids
+        }
+        used = dict.fromkeys(token for token in tokenizer.encode(held_out[:20_000]) if token in own)
+        examples = [(own[token], token) for token in list(used | dict.fromkeys(own))[:_EXAMPLES]]
+        entrants.append(Entrant(name, tokenizer, tally(tokenizer, held_out), len(own), examples))
+    return entrants, problems
+
+
+def _bpe(text: str, settings: Settings, vocab_size: int) -> Student:
+    if not vocab_size:  # no merges, so only the alphabet matters
+        text = "".join(set(text))
+    corpus = Corpus(text, replace(settings, min_count=1, special_tokens=()))
+    return Student(Run(corpus, max(0, vocab_size - len(corpus.alphabet))).tokenizer())
+
+
+def word_piece(recipe: Recipe, vocab_size: int, progress: Progress = no_progress) -> WordPiece:
+    return WordPiece(recipe.texts()[0], vocab_size, progress)

@@ -1,0 +1,88 @@
+"""Which merge count lets a small language model predict held-out text best?"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bpe.analysis.kneser_ney import Ints, KneserNey
+from bpe.analysis.study import Progress, Recipe, no_progress
+from bpe.core.settings import Settings
+from bpe.core.split import split
+from bpe.core.tokenizer import Tokenizer
+from bpe.core.training import Corpus, Run
+from bpe.errors import BPEError
+
+ORDERS = (2, 3)
+MERGE_COUNTS = (0, 10, 30, 100, 250, 500, 1000, 1500, 2000, 3000, 4000, 6000, 8000, 12_000, 16_000)
+MOST_MERGES = 24_000
+MOST_CHARACTERS = 1_100_000
+FRACTIONS = (1 / 9, 1 / 3, 1)
+
+
+@dataclass(frozen=True)
+class Sweep:
+    characters: int  # of training text
+    merges: list[int]
+    bits: dict[int, list[float]]  # per held-out character, by the model's order
+
+    def best(self, order: int) -> int:
+        return self.merges[int(np.argmin(self.bits[order]))]
+
+
+def sweeps(recipe: Recipe, progress: Progress = no_progress) -> list[Sweep]:
+    """On a part of the training text, a larger part, and all of it."""
+    training, held_out = (text[:MOST_CHARACTERS] for text in recipe.texts())
+    if not held_out:
+        raise BPEError("This needs held-out text. Hold some out, or choose a longer corpus.")
+    # A lossy tokenizer would be excused from predicting what it drops.
+    rule = "gpt2" if recipe.settings.split == "whitespace" else recipe.settings.split
+    settings = Settings(recipe.settings.unit, rule, recipe.settings.tie)
+    found, done = [], 0.0
+    for fraction in FRACTIONS:
+        part = training[: max(1, round(fraction * len(training)))]
+
+        def report(share: float, done: float = done, fraction: float = fraction) -> None:
+            progress((done + share * fraction) / sum(FRACTIONS))
+
+        found.append(sweep(part, held_out, settings, MERGE_COUNTS, report))
+        done += fraction
+    return found
+
+
+def sweep(
+    training: str,
+    held_out: str,
+    settings: Settings,
+    merge_counts: Iterable[int],
+    progress: Progress = no_progress,
+) -> Sweep:
+    """The curve turns late, so this trains until the pairs run out."""
+    run = Run(Corpus(training, replace(settings, min_count=1)), MOST_MERGES)
+    tokenizer = run.tokenizer()
+    training_at, held_out_at = _ids_at(tokenizer, training), _ids_at(tokenizer, held_out)
+    merges = [count for count in merge_counts if count < len(run.pairs)] + [len(run.pairs)]
+    bits: dict[int, list[float]] = {order: [] for order in ORDERS}
+    for index, count in enumerate(merges):
+        progress(0.3 + 0.7 * index / len(merges))
+        seen, unseen = training_at(count), held_out_at(count)
+        for order in ORDERS:
+            model = KneserNey(seen, order, len(tokenizer.alphabet) + count)
+            bits[order].append(model.bits(unseen) / len(held_out))
+    return Sweep(len(training), merges, bits)
+
+
+def _ids_at(tokenizer: Tokenizer, text: str) -> Callable[[int], Ints]:
+    """Encodes `text` once, and gives its ids at any merge count. See `Tokenizer.joins`."""
+    chunks = split(text, tokenizer.settings.pattern)
+    spelled = {chunk: tokenizer.alphabet.spell(chunk) for chunk in set(chunks)}
+    joined = {chunk: tokenizer.joins(symbols) for chunk, symbols in spelled.items()}
+    symbols = np.array([symbol for chunk in chunks for symbol in spelled[chunk]], np.int64)
+    joins = np.array([join for chunk in chunks for join in joined[chunk]], np.int64)
+
+    def ids(merges: int) -> Ints:
+        # A token's id is that of the last merge inside it.
+        made = np.where(joins <= merges, len(tokenizer.alphabet) + joins - 1, symbols)
+        return np.maximum.reduceat(made, np.flatnonzero(joins > merges))
+
+    return ids

@@ -1,0 +1,53 @@
+"""SentencePiece's switches, each with an example from the corpus on which it matters."""
+
+import random
+from collections import Counter
+from itertools import accumulate
+
+import regex
+
+from bpe.analysis.study import Progress, Recipe, no_progress
+from bpe.tokenizers.protocol import Tokenized
+from bpe.tokenizers.sentence_piece import Options, SentencePiece
+
+LOW_COVERAGE = 0.98  # the least that sentencepiece takes
+SHOWN = 6
+
+
+def train(
+    recipe: Recipe, vocab_size: int, options: Options, progress: Progress = no_progress
+) -> SentencePiece:
+    return SentencePiece(recipe.texts()[0], vocab_size, options)
+
+
+def examples(recipe: Recipe, progress: Progress = no_progress) -> dict[str, str]:
+    """By the name of the switch."""
+    text = recipe.texts()[0]
+    words = [word for word, _ in Counter(regex.findall(r"[\p{L}\p{M}]{3,12}", text)).most_common()]
+    numbers = [number for number, _ in Counter(regex.findall(r"\d{2,8}", text)).most_common(3)]
+    characters = Counter(text.replace("\n", "")).most_common()
+    covered = accumulate(count for _, count in characters)
+    total = sum(count for _, count in characters)
+    rare = {
+        c
+        for (c, n), upto in zip(characters, covered, strict=True)
+        if upto - n > LOW_COVERAGE * total
+    }
+    common = next(iter(words), "word")
+    unseen = next((sign for sign in "🦙🪕ᚠ" if sign not in text), "\U0010fffd")
+    return {
+        "byte_fallback": f"{common} {unseen}",
+        "add_dummy_prefix": f"{common} {common}",
+        "split_digits": " ".join(numbers) or "2024",
+        "character_coverage": " ".join([w for w in words if rare & set(w)][:2]) or common,
+    }
+
+
+def segmentations(
+    model: SentencePiece, text: str, alpha: float, seed: int
+) -> tuple[list[tuple[Tokenized, float]], list[Tokenized]]:
+    """The likeliest cuts, and some drawn with probability ∝ P^alpha, as Kudo (2018) does."""
+    ranked = model.segmentations(text)
+    weights = [probability**alpha for _, probability in ranked]
+    drawn = random.Random(seed).choices([cut for cut, _ in ranked], weights, k=SHOWN)
+    return ranked[:SHOWN], drawn

@@ -1,0 +1,1 @@
+"""BPE itself. Read it in order: split, alphabet, plain, tokenizer, training, measures."""

@@ -1,0 +1,96 @@
+"""Step 5: what the merges are worth, exactly, at every merge count.
+
+The held-out text is encoded once, noting the merge at which each boundary between two
+symbols disappears. Every curve is then a running total over those merge numbers.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bpe.core.split import PATTERNS, split, well_formed
+from bpe.core.tokenizer import NEVER, Tokenizer
+from bpe.core.training import Corpus, Run
+
+Ratios = list[float | None]  # None where there is no text to measure
+
+
+@dataclass(frozen=True)
+class Curves:
+    """Each list is indexed by merge count, from 0."""
+
+    vocab_size: list[int]
+    train_tokens: list[int]
+    held_out_tokens: list[int]
+    train_compression: Ratios  # characters per token
+    compression: Ratios  # the same, on the held-out text
+    fallback: Ratios  # share of held-out symbols that no learned piece covers
+    word_oov: Ratios  # share of held-out words that a word list of the same size would miss
+    unseen_characters: float | None  # share of held-out characters that training never met
+
+
+def measure(run: Run, held_out_text: str) -> Curves:
+    """Measure every tokenizer of `run`, from 0 merges to all, on text that it never saw."""
+    text, corpus, tokenizer = well_formed(held_out_text), run.corpus, run.tokenizer()
+    sizes = list(range(tokenizer.vocab_size - len(run.pairs), tokenizer.vocab_size + 1))
+    tokens, left_alone = count_tokens(tokenizer, text)
+    met = set(corpus.text)
+    unseen = sum(times for character, times in Counter(text).items() if character not in met)
+    return Curves(
+        vocab_size=sizes,
+        train_tokens=list(run.lengths),
+        held_out_tokens=tokens,
+        train_compression=[_ratio(len(corpus.text), length) for length in run.lengths],
+        compression=[_ratio(len(text), length) for length in tokens],
+        fallback=[_ratio(alone, tokens[0]) for alone in left_alone],
+        word_oov=_word_oov(corpus, text, sizes),
+        unseen_characters=_ratio(unseen, len(text)),
+    )
+
+
+def count_tokens(tokenizer: Tokenizer, text: str) -> tuple[list[int], list[int]]:
+    """By merge count: the tokens in `text`, and how many of them are fallbacks."""
+    settings, alphabet = tokenizer.settings, tokenizer.alphabet
+    chunks = Counter(split(text, settings.pattern, settings.special_tokens))
+    whole = sum(chunks.pop(token, 0) for token in settings.special_tokens)
+    joins: list[int] = []
+    weights: list[int] = []
+    for chunk, times in chunks.items():
+        symbols = alphabet.spell(chunk)
+        if len(symbols) == 1 and not alphabet.is_stand_in(symbols[0]):
+            whole += times  # a comma or a newline needs no merge, so it is no fallback
+        else:
+            joins += tokenizer.joins(symbols)
+            weights += [times] * len(symbols)
+    # A symbol stands alone until it joins either neighbour.
+    covered = np.minimum(joins, [*joins[1:], NEVER][: len(joins)])
+    merges = range(len(tokenizer.pairs) + 1)
+    tokens = [whole + starts for starts in _weight_above(joins, weights, merges)]
+    return tokens, _weight_above(covered, weights, merges)
+
+
+def _word_oov(corpus: Corpus, text: str, sizes: Sequence[int]) -> Ratios:
+    """The share of words in `text` that are not among the V most frequent in training."""
+    gpt2, settings = PATTERNS["gpt2"], corpus.settings
+    already_split = settings.pattern == gpt2 and not settings.special_tokens
+    trained = Counter(corpus.chunks if already_split else split(corpus.text, gpt2))
+    ranks = {word: rank for rank, (word, _) in enumerate(trained.most_common(), 1)}
+    words = Counter(split(text, gpt2))
+    missed = _weight_above([ranks.get(word, NEVER) for word in words], list(words.values()), sizes)
+    total = words.total()
+    return [_ratio(count, total) for count in missed]
+
+
+def _weight_above(values: ArrayLike, weights: list[int], limits: Iterable[int]) -> list[int]:
+    """For each limit, the total weight of the values that are above it."""
+    order = np.argsort(values)
+    up_to = np.cumsum([0, *np.array(weights, dtype=int)[order].tolist()])
+    within = np.searchsorted(np.asarray(values)[order], list(limits), side="right")
+    return (up_to[-1] - up_to[within]).tolist()  # type: ignore[no-any-return]
+
+
+def _ratio(part: int, whole: int) -> float | None:
+    return part / whole if whole else None

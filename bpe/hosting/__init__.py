@@ -1,0 +1,1 @@
+"""What depends on the machine: the settings file, paths and downloads."""

@@ -1,0 +1,122 @@
+"""The instructor's settings file, named by BPE_LAB_SETTINGS. docs/hosting.md explains it."""
+
+import os
+import tomllib
+from collections.abc import Collection
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from bpe.corpora.catalogue import Entry, catalogue, read_folder
+from bpe.errors import BPEError
+from bpe.reading.text import read_text
+
+T = TypeVar("T", "Limits", "Allow")
+
+PAGES = ("lab", "steps", "compare", "algorithms", "languages", "budget", "quirks", "learn")
+
+
+@dataclass(frozen=True)
+class Limits:
+    corpus_bytes: int = 10_000_000
+    unsplit_corpus_bytes: int = 2_000_000
+    typed_characters: int = 20_000
+    merges: int = 32_000
+    imported_bytes: int = 20_000_000
+    loaded_tokenizer_megabytes: int = 600
+    job_seconds: int = 120
+    worker_megabytes: int = 3000
+    cache_megabytes: int = 200
+
+
+@dataclass(frozen=True)
+class Allow:
+    uploads: bool = True
+    typed_patterns: bool = True
+    downloads: bool = True
+    any_hub_tokenizer: bool | None = None  # by default, only for a browser on this machine
+
+
+@dataclass(frozen=True)
+class Host:
+    pages: tuple[str, ...] = PAGES
+    hub_tokenizers: tuple[str, ...] = (
+        "google-bert/bert-base-uncased",
+        "google-t5/t5-small",
+        "FacebookAI/xlm-roberta-base",
+        "HuggingFaceTB/SmolLM2-135M-Instruct",
+    )
+    corpora: dict[str, Entry] = field(default_factory=catalogue)
+    defaults: dict[str, str] = field(default_factory=dict)  # by link key
+    limits: Limits = field(default_factory=Limits)
+    allow: Allow = field(default_factory=Allow)
+
+
+@cache
+def host() -> Host:
+    if not (name := os.environ.get("BPE_LAB_SETTINGS")):
+        return Host()
+    try:
+        return read_settings(Path(name))
+    except OSError as error:
+        raise BPEError(f"Could not read {error.filename}: {error.strerror}.") from None
+    except (tomllib.TOMLDecodeError, BPEError) as error:
+        raise BPEError(f"In the settings file {name}: {error}") from None
+
+
+def read_settings(path: Path) -> Host:
+    given = tomllib.loads(read_text(path.read_bytes()))
+    require_known(given, [each.name for each in fields(Host)], "key")
+    pages = _names(given, "pages", PAGES)
+    require_known(pages, PAGES, "page")
+    if not pages:
+        raise BPEError("pages must list at least one page.")
+    folder = _typed(given, "corpora", str, "")
+    own = read_folder(path.parent / folder) if folder else {}
+    corpora = own | catalogue() | own  # first in the menu, and in place of any of the same name
+    if taken := [key for key in own if key in ("own", "words")]:
+        raise BPEError(f"Links use the corpus name {taken[0]!r} for a student's text. Rename it.")
+    defaults = {
+        name: str(int(value) if isinstance(value, bool) else value)
+        for name, value in _typed(given, "defaults", dict, {}).items()
+    }
+    require_known([defaults.get("corpus", "speeches")], corpora, "corpus")
+    return Host(
+        pages=pages,
+        hub_tokenizers=_names(given, "hub_tokenizers", Host.hub_tokenizers),
+        corpora=corpora,
+        defaults=defaults,
+        limits=_section(given, "limits", Limits, int),
+        allow=_section(given, "allow", Allow, bool),
+    )
+
+
+def require_known(names: Collection[str], known: Collection[str], kind: str) -> None:
+    for name in names:
+        if name not in known:
+            close = get_close_matches(name, known, 1)
+            hint = f"Did you mean {close[0]!r}?" if close else f"There are: {', '.join(known)}."
+            raise BPEError(f"There is no {kind} {name!r}. {hint}")
+
+
+def _typed(table: dict[str, Any], name: str, kind: type, default: Any) -> Any:
+    value: Any = table.get(name, default)
+    if type(value) is not kind or (kind is int and int(table[name]) < 1):
+        wanted = {"int": "a whole number from 1", "bool": "true or false", "dict": "a table"}
+        raise BPEError(f"{name} must be {wanted.get(kind.__name__, 'quoted text')}, not {value!r}.")
+    return value
+
+
+def _names(table: dict[str, Any], name: str, default: tuple[str, ...]) -> tuple[str, ...]:
+    value = table.get(name, list(default))
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise BPEError(f'{name} must be a list of names, such as ["{default[0]}"].')
+    return tuple(dict.fromkeys(value))
+
+
+def _section(given: dict[str, Any], name: str, section: type[T], kind: type) -> T:
+    table = _typed(given, name, dict, {})
+    require_known(table, [each.name for each in fields(section)], f"[{name}] key")
+    return section(**{key: _typed(table, key, kind, None) for key in table})

@@ -1,0 +1,1 @@
+"""Files as people save them: any encoding, tables, and TOML."""

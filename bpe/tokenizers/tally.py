@@ -1,0 +1,59 @@
+"""A token count, and whatever would make that count misleading."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import regex
+
+from bpe.core.printable import escaped
+from bpe.errors import plural
+from bpe.tokenizers.protocol import AnyTokenizer, Tokenized
+
+
+@dataclass(frozen=True)
+class Tally:
+    tokens: int
+    unknowns: int
+    lost: str  # what decoding does not bring back; empty when it brings back all
+
+    @classmethod
+    def of(cls, tokenized: Tokenized) -> "Tally":
+        lost = what_was_lost(tokenized.text, tokenized.decoded, bool(tokenized.unknowns))
+        return cls(len(tokenized.tokens), tokenized.unknowns, lost)
+
+    @property
+    def caveat(self) -> str:
+        unknown = [f"{self.unknowns:,} unknown"] if self.unknowns else []
+        return "; ".join(unknown + ([f"loses {self.lost}"] if self.lost else []))
+
+    def __str__(self) -> str:
+        return "; ".join(filter(None, [plural(self.tokens, "token"), self.caveat]))
+
+
+def tally(tokenizer: AnyTokenizer, text: str) -> Tally:
+    """For a long text: this skips finding each token's place."""
+    ids = tokenizer.encode(text)
+    unknowns = sum(map(tokenizer.unknown_ids.__contains__, ids)) if tokenizer.unknown_ids else 0
+    return Tally(len(ids), unknowns, what_was_lost(text, tokenizer.decode(ids), bool(unknowns)))
+
+
+def what_was_lost(text: str, decoded: str, has_unknowns: bool = False) -> str:
+    """
+    >>> what_was_lost("Café  ok", "cafe ok")
+    '1 character (é), upper case, white space'
+    """
+    if text == decoded:
+        return ""
+    if has_unknowns:
+        decoded = regex.sub(r"<unk>|\[UNK\]|⁇", "", decoded)
+    losses = []
+    if missing := Counter("".join(text.lower().split())) - Counter(decoded.lower()):
+        examples = " ".join(escaped(character.encode()) for character in missing)
+        named = f" ({examples})" if len(missing) <= 5 else ""
+        losses.append(plural(missing.total(), "character") + named)
+    if text != text.lower() and decoded == decoded.lower() and not has_unknowns:
+        losses.append("upper case")
+    spaces = [regex.findall(r"\s", version) for version in (text, decoded)]
+    if spaces[0] != spaces[1] and not (has_unknowns and losses):
+        losses.append("white space")
+    return ", ".join(losses) or "the exact spelling"

@@ -1,0 +1,1 @@
+"""One folder for each page. Its `__init__` lists the page's sections."""

@@ -1,0 +1,68 @@
+"""How numbers are cut, and what that does to a sum."""
+
+import streamlit as st
+
+from bpe.analysis import quirks
+from bpe.analysis.split_rules import RULES
+from bpe.analysis.study import Text
+from bpe.core.split import split
+from bpe.ui import keys, parts, widgets
+from bpe.ui.member import Member
+from bpe.ui.workbench import Workbench
+
+LARGEST = 10**12
+TERMS = (keys.whole("a", 1_234_567, 0, LARGEST), keys.whole("b", 98_765, 0, LARGEST))
+SPACED = keys.flag("spaced")
+
+_COLOURS = ["#3b3bc4", "#9ea0f7", "#f7c873", "#d9560b"]  # for 1 to 4 tokens
+
+
+def show(bench: Workbench, member: Member) -> None:
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        chart = st.container()
+        separator = " " if widgets.toggle("With a space before each number", SPACED) else "\n"
+        with chart:
+            _heat_map(member.measure(quirks.number_cuts, Text(quirks.all_numbers(separator))))
+    with right:
+        with st.container(horizontal=True):
+            a, b = (
+                widgets.number(label, key, 0, LARGEST)
+                for label, key in zip(("Add", "to"), TERMS, strict=True)
+            )
+        lines = list(zip(("", "+", "="), map(str, (a, b, a + b)), strict=True))
+        st.markdown("**As the model gets it.** Do the pieces line up with the columns?")
+        parts.strips("sum", [(s, member.tokenizer.tokenize(n)) for s, n in lines], in_columns=True)
+        titles = {"digits-single": "Single digits", "digits-right": "Threes from the right"}
+        rule = widgets.segments("A split rule that mends it", keys.choice("digits", titles), titles)
+        rows = [(sign, number, split(number, RULES[rule][1])) for sign, number in lines]
+        parts.chunks("mended", rows, in_columns=True)
+
+
+def _heat_map(cuts: list[str]) -> None:
+    counts = [cut.count("|") + 1 for cut in cuts]
+    figure = parts.new_figure("last two digits", "hundreds")
+    steps = [[(n + edge) / 4, colour] for n, colour in enumerate(_COLOURS) for edge in (0, 1)]
+    figure.add_heatmap(
+        z=[counts[start : start + 100] for start in range(0, 10_000, 100)],
+        text=[cuts[start : start + 100] for start in range(0, 10_000, 100)],
+        y0=0,
+        dy=100,
+        zmin=0.5,
+        zmax=4.5,
+        colorscale=steps,
+        colorbar={
+            "title": {"text": "tokens"},
+            "tickvals": [1, 2, 3, 4],
+            "thickness": 14,
+            "len": 0.5,
+            "outlinewidth": 0,
+        },
+        hovertemplate="%{text}<extra></extra>",
+    )
+    figure.update_layout(margin={"t": 6}).update_yaxes(
+        autorange="reversed", tickformat="d", zeroline=False
+    )
+    figure.update_xaxes(zeroline=False)
+    reading = f"{counts.count(1):,} of them are one token. Point at a number to see its pieces."
+    parts.chart("numbers", "Every number from 0 to 9,999", figure, reading, 440)

@@ -1,0 +1,1 @@
+"""State to JSON, and in web/ the views that draw it. Neither knows its host."""

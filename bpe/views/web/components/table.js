@@ -1,0 +1,125 @@
+// A sortable, searchable table that draws one page of rows at a time.
+import { button, div, el, span } from "../lib/dom.js";
+import { percent, plural, short, whole } from "../lib/format.js";
+import { chip } from "./glyphs.js";
+
+/** @typedef {{name: string, kind: keyof typeof KINDS}} Column */
+
+/** A cell of kind `tokens` is a list of [label, id]. */
+const KINDS = {
+  text: (/** @type {string} */ text) => [el("bdi", {}, text)],
+  code: (/** @type {string} */ text) => [el("code", {}, text)],
+  tokens: (/** @type {[string, number][]} */ list) => [
+    span("sum", ...list.map(([label, id]) => chip(label, id))),
+  ],
+  id: (/** @type {number} */ id) => [String(id)],
+  whole: (/** @type {number} */ count) => [whole(count)],
+  short: (/** @type {number} */ count) => [short(count)],
+  decimal: (/** @type {number} */ value) => [value.toLocaleString("en-US", TWO_PLACES)],
+  percent: (/** @type {number} */ share) => [percent(share)],
+};
+const TWO_PLACES = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+const WORDY = ["text", "code", "tokens"];
+
+/** What a cell is sorted and searched by. @param {any} cell @returns {string | number} */
+const plain = (cell) =>
+  Array.isArray(cell) ? cell.map(([label]) => label).join("") : (cell ?? -Infinity);
+
+export class Table {
+  /** @type {Column[]} */
+  #columns = [];
+  /** @type {any[][]} */
+  #rows = [];
+  #sortedBy = -1;
+  #direction = 1;
+  #page = 0;
+
+  /** @param {string} label */
+  constructor(label, pageSize = 15) {
+    this.pageSize = pageSize;
+    const oninput = () => this.#turnTo(0);
+    this.search = el("input", {
+      type: "search",
+      "aria-label": `Search ${label}`,
+      placeholder: "Search",
+      oninput,
+    });
+    this.status = el("span", { class: "quiet", role: "status" });
+    this.back = button("Previous", () => this.#turnTo(this.#page - 1));
+    this.forward = button("Next", () => this.#turnTo(this.#page + 1));
+    this.tools = div("table-tools", this.search, this.status, this.back, this.forward);
+    this.head = el("tr");
+    this.body = el("tbody");
+    const table = el("table", { "aria-label": label }, el("thead", {}, this.head), this.body);
+    this.element = div("card table", this.tools, div("scroller", table));
+  }
+
+  /** @param {Column[]} columns @param {any[][]} rows */
+  set(columns, rows) {
+    [this.#columns, this.#rows] = [columns, rows];
+    if (this.#sortedBy >= columns.length) this.#sortedBy = -1;
+    this.tools.hidden = rows.length <= this.pageSize && !this.search.value;
+    this.head.replaceChildren(
+      ...columns.map(({ name, kind }, index) =>
+        el(
+          "th",
+          { scope: "col", class: alignment(kind) },
+          button(name, () => this.#sortBy(index), "sort"),
+        ),
+      ),
+    );
+    this.#turnTo(this.#page);
+  }
+
+  /** @param {number} column */
+  #sortBy(column) {
+    this.#direction = column === this.#sortedBy ? -this.#direction : 1;
+    this.#sortedBy = column;
+    this.#turnTo(0);
+  }
+
+  /** Words match anywhere in a cell, and ids exactly. */
+  #matching() {
+    const wanted = this.search.value.toLowerCase();
+    /** @type {(cell: unknown, index: number) => boolean} */
+    const matches = (cell, index) => {
+      const [text, { kind }] = [String(plain(cell)).toLowerCase(), this.#columns[index]];
+      return kind === "id"
+        ? text === wanted
+        : WORDY.includes(kind) && cell != null && text.includes(wanted);
+    };
+    const rows = this.#rows.filter((row) => !wanted || row.some(matches));
+    if (this.#sortedBy < 0) return rows;
+    return rows
+      .map((row) => ({ row, key: plain(row[this.#sortedBy]) }))
+      .sort((a, b) => this.#direction * (a.key < b.key ? -1 : a.key > b.key ? 1 : 0))
+      .map(({ row }) => row);
+  }
+
+  /** @param {number} page */
+  #turnTo(page) {
+    const rows = this.#matching();
+    const pages = Math.max(1, Math.ceil(rows.length / this.pageSize));
+    this.#page = Math.min(Math.max(page, 0), pages - 1);
+    [this.back.disabled, this.forward.disabled] = [this.#page === 0, this.#page === pages - 1];
+    this.status.textContent = `${plural(rows.length, "row")}, page ${whole(this.#page + 1)} of ${whole(pages)}`;
+    [...this.head.children].forEach((cell, index) => {
+      cell.ariaSort =
+        index !== this.#sortedBy ? null : this.#direction > 0 ? "ascending" : "descending";
+    });
+    /** @type {(cell: any, index: number) => HTMLElement} */
+    const draw = (cell, index) => {
+      const { kind } = this.#columns[index];
+      const content =
+        cell == null ? [span("quiet", "–")] : KINDS[kind](/** @type {never} */ (cell));
+      return el("td", { class: alignment(kind) }, ...content);
+    };
+    const first = this.#page * this.pageSize;
+    this.body.replaceChildren(
+      ...rows.slice(first, first + this.pageSize).map((row) => el("tr", {}, ...row.map(draw))),
+    );
+  }
+}
+
+/** @param {string} kind */
+const alignment = (kind) => (WORDY.includes(kind) ? "" : "number");

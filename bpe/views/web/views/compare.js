@@ -1,0 +1,61 @@
+// One text under several tokenizers. Pointing at a token lights the same characters in the others.
+import { div, el, span } from "../lib/dom.js";
+import { whole } from "../lib/format.js";
+import { TokenizerRow } from "../components/tokenizer-row.js";
+
+/** @typedef {{name: string, about: string, problem?: string, strip?: Strip, ids: number[], isAligned: boolean, remark: string}} Row */
+
+/** @type {View} */
+export default function compare(root) {
+  const list = div("rows");
+  const legend = el(
+    "p",
+    { class: "quiet" },
+    span("disputed"),
+    " marks a boundary that not all of them share. Point at a token to find its characters in the others.",
+  );
+  root.append(div("rows", list, legend));
+  /** @type {HTMLElement[]} */
+  let tokens = [];
+
+  const closed = new AbortController();
+  const light = (/** @type {Event} */ event) => {
+    /** @type {HTMLElement | null} */
+    const pointed = /** @type {CustomEvent} */ (event).detail;
+    const [from, to] = pointed && tokens.includes(pointed) ? range(pointed) : [0, 0];
+    for (const token of tokens) {
+      const [start, end] = range(token);
+      token.classList.toggle("same-text", start < to && end > from);
+    }
+  };
+  document.addEventListener("token-pointed", light, { signal: closed.signal });
+
+  return {
+    /** @param {{rows: Row[]}} data */
+    update({ rows }) {
+      const aligned = rows.filter((row) => row.isAligned);
+      const ends = aligned.map(({ strip }) => new Set(strip?.tokens.map(([, , end]) => end)));
+      tokens = [];
+      const drawn = rows.map(({ name, about, problem = "", strip, ids, isAligned, remark }) => {
+        const row = new TokenizerRow(name, about);
+        if (strip) row.draw(strip, { tokens: whole(strip.count) }, ids, remark);
+        else row.explain(problem);
+        if (isAligned)
+          tokens.push(
+            .../** @type {NodeListOf<HTMLElement>} */ (row.element.querySelectorAll(".token")),
+          );
+        return row.element;
+      });
+      for (const token of tokens) {
+        const isShared = ends.every((each) => each.has(range(token)[1]));
+        token.classList.toggle("disputed", !isShared && !token.classList.contains("open-end"));
+      }
+      list.replaceChildren(...drawn);
+      legend.hidden = aligned.length < 2;
+    },
+    close: () => closed.abort(),
+  };
+}
+
+/** @param {HTMLElement} token */
+const range = ({ dataset }) => [Number(dataset.start), Number(dataset.end)];

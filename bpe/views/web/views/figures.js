@@ -1,0 +1,20 @@
+// A row of headline numbers.
+import { div, el } from "../lib/dom.js";
+
+/** @type {View} */
+export default function figures(root) {
+  return {
+    /** @param {{items: string[][]}} data */
+    update({ items }) {
+      const cards = items.map(([label, value, detail]) =>
+        div(
+          "card",
+          el("h2", {}, label),
+          div("figure", el("strong", {}, value)),
+          div("quiet", detail),
+        ),
+      );
+      root.replaceChildren(div("figures", ...cards));
+    },
+  };
+}

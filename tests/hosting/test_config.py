@@ -1,0 +1,64 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from bpe.errors import BPEError
+from bpe.hosting.config import Host, read_settings
+from bpe.ui import keys
+from tests.support import ROOT
+
+
+def test_the_example_file_shows_the_real_defaults():
+    example, usual = read_settings(ROOT / "docs" / "hosting" / "settings.toml"), Host()
+    assert vars(example) | {"defaults": {}} == vars(usual)
+    assert example.defaults == {
+        name: str(getattr(keys, name.upper()).default) for name in keys._hosted
+    }
+
+
+def test_each_text_in_an_instructors_folder_is_a_corpus(tmp_path):
+    (tmp_path / "texts").mkdir()
+    (tmp_path / "texts" / "week [1].txt").write_text("hello")
+    (tmp_path / "lab.toml").write_text('corpora = "texts"', "utf-16")
+    key, entry = next(iter(read_settings(tmp_path / "lab.toml").corpora.items()))
+    assert (key, entry.load()) == ("week [1]", "hello")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("page = []", "no key 'page'. Did you mean 'pages'"),
+        ('pages = ["labs"]', "Did you mean 'lab'"),
+        ("[limits]\nmerge = 5", "Did you mean 'merges'"),
+        ('[limits]\nmerges = "many"', "a whole number"),
+        ("[allow]\nuploads = 0", "true or false"),
+        ('[defaults]\ncorpus = "speech"', "Did you mean 'speeches'"),
+    ],
+)
+def test_a_wrong_setting_is_named(tmp_path, text, cause):
+    (tmp_path / "lab.toml").write_text(text)
+    with pytest.raises(BPEError, match=cause):
+        read_settings(tmp_path / "lab.toml")
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "cause"),
+    [
+        (["-c", "import bpe.cli as c; exit(c.main())"], '[defaults]\nslpit = "none"', "'split'?"),
+        (["-m", "streamlit", "run", "app.py"], '[defaults]\nsplit = "gpt5"', "default to 'gpt5'"),
+    ],
+)
+def test_a_wrong_setting_stops_the_start(tmp_path, command, text, cause):
+    (tmp_path / "lab.toml").write_text(text)
+    ended = subprocess.run(
+        [sys.executable, *command, "--server.address=127.0.0.1", "--server.headless=true"],
+        cwd=ROOT,
+        env=os.environ | {"BPE_LAB_SETTINGS": str(tmp_path / "lab.toml")},
+        capture_output=True,
+        text=True,
+        timeout=90,
+    )
+    assert ended.returncode
+    assert cause in ended.stderr
