@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bpe.errors import BPEError
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.hosting.paths import APP_DIR
 from bpe.ui import corpus, link, modes, parts, progress, server, share, views
 
@@ -12,7 +12,7 @@ def main() -> None:
     st.set_page_config(page_icon=APP_DIR / "data" / "icon.svg", layout="wide")
     pages = [
         st.Page(APP_DIR / "pages" / f"{name}.py", title=name.title(), url_path=name)
-        for name in host().pages
+        for name in config().pages
     ]
     page = st.navigation(pages, position="top")
     st.set_page_config(page_title=f"{page.title} · BPE Lab")

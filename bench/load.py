@@ -15,7 +15,7 @@ import psutil
 
 from bench.launch import serve
 from bench.report import line, p95
-from bench.student import Student
+from bench.student import SimulatedStudent
 from bpe.corpora.catalogue import catalogue
 from bpe.corpora.packaged import package_path
 from bpe.hosting.config import PAGES
@@ -32,7 +32,7 @@ class Lecture:
         self.errors: list[str] = []
 
     async def attend(self, number: int, upload: bytes | None) -> None:
-        chance, student = random.Random(number), Student(self.url)
+        chance, student = random.Random(number), SimulatedStudent(self.url)
         await asyncio.sleep(chance.uniform(0, ARRIVAL_SECONDS))
         try:
             await self._timed("arrive", student.arrive())
@@ -47,7 +47,9 @@ class Lecture:
             student.errors.append(repr(error))
         self.errors += student.errors
 
-    async def _act(self, student: Student, chance: random.Random, has_upload: bool) -> None:
+    async def _act(
+        self, student: SimulatedStudent, chance: random.Random, has_upload: bool
+    ) -> None:
         roll = chance.random()
         if student.page not in ("", "steps"):
             await self._timed("change page", student.open(""))

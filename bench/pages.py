@@ -6,19 +6,19 @@ from urllib.parse import urlencode
 
 from bench.launch import SECTIONS, serve
 from bench.report import line
-from bench.student import Student
+from bench.student import SimulatedStudent
 
 RUNAWAY_PATTERNS = [r"(?s)(.|.|..)*\x00|.", "a{100000000}"]
 
 
-async def seconds_to_open(student: Student, page: str, **keys: str) -> float:
+async def seconds_to_open(student: SimulatedStudent, page: str, **keys: str) -> float:
     start = time.monotonic()
     await student.open(page.removeprefix("lab"), urlencode(keys))
     return time.monotonic() - start
 
 
 async def visit(url: str) -> None:
-    student = Student(url)
+    student = SimulatedStudent(url)
     await student.arrive()
     views = [(page, view) for page, names in SECTIONS.items() for view in names]
     first = {(p, v): await seconds_to_open(student, p, view=v) for p, v in views}

@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 _PATIENCE_SECONDS = 150
 
 
-class Student:
+class SimulatedStudent:
     socket: ClientConnection
 
     def __init__(self, url: str) -> None:

@@ -7,7 +7,7 @@
     >>> run.tokenizer().pieces("slow")
     [b's', b'low']
 
-Reading order: split, alphabet, plain, tokenizer, training, measures; then incremental,
+Reading order: split, alphabet, plain, tokenizer, training, measures; then fast_trainer,
 which does plain's job quickly. Only the names below are public.
 """
 

@@ -1,8 +1,12 @@
-"""The one error that the lab raises on purpose."""
+"""The errors that the lab raises on purpose."""
 
 
 class BPEError(ValueError):
     """A bad argument or file. The message names the cause and is fit to show as it is."""
+
+
+class PassingError(BPEError):
+    """A failure that a second try may not meet: a busy worker, or a host that did not answer."""
 
 
 def require_count(name: str, value: object, least: int = 0) -> None:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import keys, widgets
 from bpe.ui.sections.algorithms import (
     MOST_CHARACTERS,
@@ -30,7 +30,7 @@ with st.container(horizontal=True, vertical_alignment="center", key="subbar"):
     if view != "split":
         st.caption("Vocabulary size V", width="content")
         options = {"step": 500, "label_visibility": "collapsed", "width": 150}
-        widgets.number("Vocabulary size V", VOCAB_SIZE, 2, host().limits.merges, **options)
+        widgets.number("Vocabulary size V", VOCAB_SIZE, 2, config().limits.merges, **options)
 if is_cut(bench):
     st.caption(f"This page uses the first {MOST_CHARACTERS:,} characters of the corpus.")
 SECTIONS[view][1](bench)

@@ -1,6 +1,6 @@
 """The Lab: drag the merge slider, and the tokens, numbers and charts follow."""
 
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.tokenizers.openai import SPECS
 from bpe.ui import keys, lab, modes, shelf, slider, views
 from bpe.ui.toolbar import toolbar
@@ -19,7 +19,7 @@ views.show(
     start=slider.start(bench),
     run=lab.run_data(bench),
     stop=slider.way_on(bench),
-    typed={"text": typed, "limit": host().limits.typed_characters},
+    typed={"text": typed, "limit": config().limits.typed_characters},
     sample=lab.sample_data(bench, text),
     window=payloads.WINDOW_BYTES,
     per=keys.PER.get(),

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from bpe.analysis.study import Progress, Recipe, no_progress
 from bpe.core.settings import Settings
-from bpe.core.training import Corpus, Run
+from bpe.core.training import ChunkedText, Run
 from bpe.errors import BPEError
-from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.our_bpe import OurBPE
 from bpe.tokenizers.protocol import AnyTokenizer
 from bpe.tokenizers.sentence_piece import Options, SentencePiece
 from bpe.tokenizers.tally import Tally, tally
@@ -18,7 +18,7 @@ _EXAMPLES = 8
 
 
 @dataclass(frozen=True)
-class Entrant:
+class Algorithm:
     name: str
     tokenizer: AnyTokenizer
     held_out: Tally
@@ -28,9 +28,9 @@ class Entrant:
     ]  # of those, with their ids: first those that the held-out text uses
 
 
-def contest(
+def train_all(
     recipe: Recipe, vocab_size: int, progress: Progress = no_progress
-) -> tuple[list[Entrant], list[str]]:
+) -> tuple[list[Algorithm], list[str]]:
     """The entrants, and why any is missing."""
     training, held_out = recipe.texts()
     makers: dict[str, Callable[[], AnyTokenizer]] = {
@@ -49,7 +49,7 @@ def contest(
             problems.append(f"{name} is missing. {error}")
     progress(0.9)
     vocabs = {name: each.vocab for name, each in trained.items()}
-    entrants = []
+    algorithms = []
     for name, tokenizer in trained.items():
         others = {t.strip() for other, vocab in vocabs.items() if other != name for t in vocab}
         own = {
@@ -59,15 +59,17 @@ def contest(
         }
         used = dict.fromkeys(token for token in tokenizer.encode(held_out[:20_000]) if token in own)
         examples = [(own[token], token) for token in list(used | dict.fromkeys(own))[:_EXAMPLES]]
-        entrants.append(Entrant(name, tokenizer, tally(tokenizer, held_out), len(own), examples))
-    return entrants, problems
+        algorithms.append(
+            Algorithm(name, tokenizer, tally(tokenizer, held_out), len(own), examples)
+        )
+    return algorithms, problems
 
 
-def _bpe(text: str, settings: Settings, vocab_size: int) -> Student:
+def _bpe(text: str, settings: Settings, vocab_size: int) -> OurBPE:
     if not vocab_size:  # no merges, so only the alphabet matters
         text = "".join(set(text))
-    corpus = Corpus(text, replace(settings, min_count=1, special_tokens=()))
-    return Student(Run(corpus, max(0, vocab_size - len(corpus.alphabet))).tokenizer())
+    corpus = ChunkedText(text, replace(settings, min_count=1, special_tokens=()))
+    return OurBPE(Run(corpus, max(0, vocab_size - len(corpus.alphabet))).tokenizer())
 
 
 def word_piece(recipe: Recipe, vocab_size: int, progress: Progress = no_progress) -> WordPiece:

@@ -10,7 +10,7 @@ from bpe.analysis.study import Progress, Recipe, no_progress
 from bpe.core.settings import Settings
 from bpe.core.split import split
 from bpe.core.tokenizer import Tokenizer
-from bpe.core.training import Corpus, Run
+from bpe.core.training import ChunkedText, Run
 from bpe.errors import BPEError
 
 ORDERS = (2, 3)
@@ -58,7 +58,7 @@ def sweep(
     progress: Progress = no_progress,
 ) -> Sweep:
     """The curve turns late, so this trains until the pairs run out."""
-    run = Run(Corpus(training, replace(settings, min_count=1)), MOST_MERGES)
+    run = Run(ChunkedText(training, replace(settings, min_count=1)), MOST_MERGES)
     tokenizer = run.tokenizer()
     training_at, held_out_at = _ids_at(tokenizer, training), _ids_at(tokenizer, held_out)
     merges = [count for count in merge_counts if count < len(run.pairs)] + [len(run.pairs)]

@@ -7,10 +7,10 @@ from itertools import cycle, islice
 
 from bpe.analysis.study import Progress, no_progress
 from bpe.core.settings import Settings
-from bpe.core.training import Corpus, Run
+from bpe.core.training import ChunkedText, Run
 from bpe.corpora.parallel import Translation
 from bpe.errors import BPEError
-from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.our_bpe import OurBPE
 from bpe.tokenizers.tally import Tally, tally
 
 TRAINING_SEGMENTS = 1000
@@ -63,8 +63,8 @@ class Outcome:
 
 def fit(mix: Mix, progress: Progress = no_progress) -> Outcome:
     training, held_out = mix.texts()
-    run = Run(Corpus(training, mix.settings), mix.merges, progress=progress)
-    tallies = [tally(Student(run.tokenizer()), text) for text in held_out]
+    run = Run(ChunkedText(training, mix.settings), mix.merges, progress=progress)
+    tallies = [tally(OurBPE(run.tokenizer()), text) for text in held_out]
     chunks = "\n".join(run.corpus.chunks).encode()
     scripts = Counter(script_of(left + right, chunks) for left, right in run.merges)
     return Outcome(len(run.pairs), tallies, dict(scripts.most_common()))

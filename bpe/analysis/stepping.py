@@ -7,7 +7,7 @@ from heapq import nlargest
 from bpe.analysis.study import Progress, Recipe, no_progress
 from bpe.core.fast_trainer import GAP, Trainer
 from bpe.core.step import RUNNERS_UP, Pair
-from bpe.core.training import Corpus
+from bpe.core.training import ChunkedText
 
 EXAMPLES = 6  # for each merge
 CONTEXT = 5  # tokens on each side
@@ -43,7 +43,7 @@ class _Watched(Trainer):
             slot, most = slot + direction * self._widths[token], most - 1
 
 
-def moments(corpus: Corpus, pairs: Sequence[Pair], progress: Progress) -> Iterator[Moment]:
+def moments(corpus: ChunkedText, pairs: Sequence[Pair], progress: Progress) -> Iterator[Moment]:
     trainer = _Watched(corpus.words(), corpus.alphabet.tokens, corpus.settings.tie)
     for done, pair in enumerate(pairs):
         progress(done / len(pairs))
@@ -56,7 +56,7 @@ def moments(corpus: Corpus, pairs: Sequence[Pair], progress: Progress) -> Iterat
 
 def tied_pairs(recipe: Recipe, number: int, progress: Progress = no_progress) -> list[Pair]:
     """Every pair with the top count at merge `number`, as the tie rule orders them."""
-    trainer, picks = Corpus(recipe.texts()[0], recipe.settings).trainer(), dict(recipe.picks)
+    trainer, picks = ChunkedText(recipe.texts()[0], recipe.settings).trainer(), dict(recipe.picks)
     for earlier in range(1, number):
         progress(earlier / number)
         if pair := picks.get(earlier) or trainer.best():

@@ -1,6 +1,5 @@
 """One corpus under one set of settings, trained and measured: what the pages look at."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -8,7 +7,8 @@ from bpe.core.measures import Curves, measure
 from bpe.core.settings import Settings
 from bpe.core.step import Pair
 from bpe.core.tokenizer import Tokenizer
-from bpe.core.training import Corpus, Run, Stop
+from bpe.core.training import ChunkedText, Run, Stop
+from bpe.corpora.corpus import Corpus
 from bpe.corpora.held_out import hold_out
 from bpe.errors import BPEError
 
@@ -24,25 +24,10 @@ def no_progress(share: float) -> None:
 
 
 @dataclass(frozen=True)
-class Text:
-    """A corpus. It compares by a digest, so that a long one is a cheap key for a cache."""
-
-    text: str = field(compare=False, repr=False)
-    held_out: str = ""  # a text of its own to measure on; the corpus then trains whole
-    digest: str = field(init=False)
-    size: int = field(init=False)  # in bytes
-
-    def __post_init__(self) -> None:
-        data = self.text.encode()
-        object.__setattr__(self, "digest", hashlib.sha256(data).hexdigest())
-        object.__setattr__(self, "size", len(data))
-
-
-@dataclass(frozen=True)
 class Recipe:
     """All that decides a run."""
 
-    corpus: Text
+    corpus: Corpus
     settings: Settings
     merges: int
     held_out_share: float
@@ -57,7 +42,7 @@ class Recipe:
     def train(self, progress: Progress = no_progress) -> tuple[Run, str]:
         """The run, and the held-out text."""
         training, held_out = self.texts()
-        corpus = Corpus(training, self.settings)
+        corpus = ChunkedText(training, self.settings)
         if not corpus.chunks:
             raise BPEError("The corpus is empty, so there is nothing to learn from.")
         return Run(corpus, self.merges, dict(self.picks), progress), held_out

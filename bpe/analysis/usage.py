@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from bpe.analysis.study import Progress, Recipe, Study, Text, no_progress
+from bpe.analysis.study import Progress, Recipe, Study, no_progress
 from bpe.core.split import split
 from bpe.core.tokenizer import Tokenizer
+from bpe.corpora.corpus import Corpus
 
 
 def uses(tokenizer: Tokenizer, text: str) -> Counter[int]:
@@ -49,7 +50,7 @@ def _absorb(study: Study, counts: list[int]) -> Iterator[list[int]]:
 
 
 def never_used(
-    recipe: Recipe, other: Text, progress: Progress = no_progress
+    recipe: Recipe, other: Corpus, progress: Progress = no_progress
 ) -> list[tuple[int, int]]:
     """Tokens that the recipe's corpus uses and `other` never does: (id, uses), most used first."""
     run, _ = recipe.train(progress)

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from bpe.analysis.study import Text
 from bpe.cli import common
+from bpe.corpora.corpus import Corpus
 from bpe.errors import BPEError, plural
 from bpe.homework.checker import check
 
@@ -21,7 +21,7 @@ def add_to(commands: common.Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     settings = common.settings_from(options)
-    text = Text(common.read_corpus([options.corpus], options))
+    text = Corpus(common.read_corpus([options.corpus], options))
     paths = [path for given in options.submissions for path in _files(given, options.corpus)]
     if not paths:
         raise BPEError("There is no submission in that folder.")

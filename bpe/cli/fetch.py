@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from bpe.cli import common
+from bpe.corpora.catalogue import offered_corpora
 from bpe.corpora.parallel import ntrex_files
 from bpe.errors import BPEError
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.hosting.downloads import Download, cache_dir, find_in
 from bpe.tokenizers.hub import tokenizer_json
 from bpe.tokenizers.openai import SPECS, vocabulary_file
@@ -27,12 +28,12 @@ def add_to(commands: common.Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     wanted = [vocabulary_file(name) for name in SPECS]
-    wanted += [entry.download for entry in host().corpora.values() if entry.download]
+    wanted += [entry.download for entry in offered_corpora().values() if entry.download]
     ntrex = [file for _, file in ntrex_files().values()]
     if options.folder:
         return _copy(options.folder, wanted, ntrex)
     steps: dict[str, Callable[[], object]] = {file.name: partial(_keep, file) for file in wanted}
-    steps |= {name: partial(tokenizer_json, name) for name in host().hub_tokenizers}
+    steps |= {name: partial(tokenizer_json, name) for name in config().hub_tokenizers}
     steps[f"NTREX, {len(ntrex)} languages"] = lambda: [_keep(file) for file in ntrex]
     missing = 0
     for name, get in steps.items():

@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from bpe.analysis.study import Recipe, Study, Text, study
+from bpe.analysis.study import Recipe, Study, study
 from bpe.cli import common
 from bpe.core.printable import quoted
+from bpe.corpora.corpus import Corpus
 from bpe.corpora.held_out import DEFAULT_SHARE
 from bpe.formats import files, spreadsheet
 
@@ -34,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
         if out.suffix.lower() != ".csv":
             files.format_named(out.name)  # a bad name should not cost a whole training
     settings, text = common.settings_from(options), common.read_corpus(options.files, options)
-    result = study(Recipe(Text(text), settings, options.merges, options.held_out))
+    result = study(Recipe(Corpus(text), settings, options.merges, options.held_out))
     if result.stop != "done":
         common.say(result.stop_reason)
     if out:

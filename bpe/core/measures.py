@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 from bpe.core.split import PATTERNS, split, well_formed
 from bpe.core.tokenizer import NEVER, Tokenizer
-from bpe.core.training import Corpus, Run
+from bpe.core.training import ChunkedText, Run
 
 Ratios = list[float | None]  # None where there is no text to measure
 
@@ -72,7 +72,7 @@ def count_tokens(tokenizer: Tokenizer, text: str) -> tuple[list[int], list[int]]
     return tokens, _weight_above(covered, weights, merges)
 
 
-def _word_oov(corpus: Corpus, text: str, sizes: Sequence[int]) -> Ratios:
+def _word_oov(corpus: ChunkedText, text: str, sizes: Sequence[int]) -> Ratios:
     """The share of words in `text` that are not among the V most frequent in training."""
     gpt2, settings = PATTERNS["gpt2"], corpus.settings
     already_split = settings.pattern == gpt2 and not settings.special_tokens

@@ -50,10 +50,10 @@ def train(
     if isinstance(special_tokens, str) or not isinstance(special_tokens, Iterable):
         raise BPEError("special_tokens must be a list of texts, such as ['<|endoftext|>'].")
     settings = Settings(unit, split, tie, end_of_word, min_count, tuple(special_tokens), unseen)
-    return Run(Corpus(text, settings), merges)
+    return Run(ChunkedText(text, settings), merges)
 
 
-class Corpus:
+class ChunkedText:
     """Training text, reduced to what BPE needs: its distinct chunks and their counts."""
 
     def __init__(self, text: str, settings: Settings) -> None:
@@ -76,7 +76,7 @@ class Run:
 
     def __init__(
         self,
-        corpus: Corpus,
+        corpus: ChunkedText,
         merges: int,
         picks: Mapping[int, Pair] | None = None,
         progress: Callable[[float], None] = lambda share: None,

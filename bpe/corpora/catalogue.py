@@ -1,4 +1,4 @@
-"""The built-in corpora, as listed in data/corpora.toml."""
+"""The corpora on offer: those in data/corpora.toml, and the course's own."""
 
 import sysconfig
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bpe.corpora.packaged import package_path, udhr_articles
 from bpe.errors import BPEError
+from bpe.hosting.config import config
 from bpe.hosting.downloads import Download, Source
 from bpe.hosting.paths import DATA_DIR
 from bpe.reading.text import read_text
@@ -16,7 +17,7 @@ from bpe.reading.toml import read_entries
 
 
 @dataclass(frozen=True)
-class Entry:
+class Listing:
     """One corpus. data/corpora.toml explains the fields."""
 
     key: str
@@ -54,22 +55,22 @@ class Entry:
         return paths
 
 
-def read_catalogue(path: Path) -> dict[str, Entry]:
-    def entry(files: str | Sequence[str] = (), **fields: str) -> Entry:
+def read_catalogue(path: Path) -> dict[str, Listing]:
+    def entry(files: str | Sequence[str] = (), **fields: str) -> Listing:
         names = (files,) if isinstance(files, str) else tuple(files)
-        return Entry(key="", folder=path.parent, files=names, **fields)
+        return Listing(key="", folder=path.parent, files=names, **fields)
 
     return {key: replace(each, key=key) for key, each in read_entries(path, entry).items()}
 
 
-def read_folder(folder: Path) -> dict[str, Entry]:
+def read_folder(folder: Path) -> dict[str, Listing]:
     """An instructor's corpora: those in its corpora.toml, or else each .txt file."""
     if (folder / "corpora.toml").exists():
         return read_catalogue(folder / "corpora.toml")
     paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".txt")
     source = "Provided by the course"
     return {
-        path.stem: Entry(
+        path.stem: Listing(
             path.stem, path.stem, source, "ask its staff", folder, files=(escape(path.name),)
         )
         for path in paths
@@ -77,5 +78,18 @@ def read_folder(folder: Path) -> dict[str, Entry]:
 
 
 @cache
-def catalogue() -> dict[str, Entry]:
+def catalogue() -> dict[str, Listing]:
     return read_catalogue(DATA_DIR / "corpora.toml")
+
+
+@cache
+def offered_corpora() -> dict[str, Listing]:
+    """The course's own come first, and stand in place of any built-in one of the same name."""
+    folder = config().corpora
+    try:
+        own = read_folder(folder) if folder else {}
+    except OSError as error:
+        raise BPEError(f"Could not read {error.filename}: {error.strerror}.") from None
+    if taken := [key for key in own if key in ("own", "words")]:
+        raise BPEError(f"Links use the corpus name {taken[0]!r} for a student's text. Rename it.")
+    return own | {key: listing for key, listing in catalogue().items() if key not in own}

@@ -23,7 +23,7 @@ _NAMES_OF_LABELS = ("id", "key", "no.", "number", "#", "")  # of a first column
 
 @dataclass(frozen=True)
 class Translation:
-    """Segment n says the same in every language. It compares by a digest, like `study.Text`."""
+    """Segment n says the same in every language. It compares by a digest, like `Corpus`."""
 
     key: str
     title: str

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 
-from bpe.analysis.study import Progress, Text, no_progress
+from bpe.analysis.study import Progress, no_progress
 from bpe.core.alphabet import END_OF_WORD
 from bpe.core.fast_trainer import Trainer
 from bpe.core.plain import Word
 from bpe.core.printable import quoted
 from bpe.core.settings import CHOICES, Settings
-from bpe.core.training import Corpus
+from bpe.core.training import ChunkedText
+from bpe.corpora.corpus import Corpus
 from bpe.errors import BPEError, plural
 from bpe.homework.slips import SLIPS
 from bpe.homework.submission import Merges, read_merges
@@ -55,12 +56,14 @@ class Verdict:
         ]
 
 
-def check(text: Text, settings: Settings, data: bytes, progress: Progress = no_progress) -> Verdict:
+def check(
+    text: Corpus, settings: Settings, data: bytes, progress: Progress = no_progress
+) -> Verdict:
     """Check the submitted file `data` against training on the whole of `text`."""
 
     @cache
     def spelled(tried: Settings) -> tuple[list[Word], list[bytes]]:
-        corpus = Corpus(text.text, tried)
+        corpus = ChunkedText(text.text, tried)
         return corpus.words(), corpus.alphabet.tokens
 
     def trainer_for(tried: Settings, kind: type[Trainer] = Trainer) -> Trainer:

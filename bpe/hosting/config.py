@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from bpe.corpora.catalogue import Entry, catalogue, read_folder
 from bpe.errors import BPEError
 from bpe.reading.text import read_text
 
@@ -40,7 +39,7 @@ class Allow:
 
 
 @dataclass(frozen=True)
-class Host:
+class Config:
     pages: tuple[str, ...] = PAGES
     hub_tokenizers: tuple[str, ...] = (
         "google-bert/bert-base-uncased",
@@ -48,16 +47,16 @@ class Host:
         "FacebookAI/xlm-roberta-base",
         "HuggingFaceTB/SmolLM2-135M-Instruct",
     )
-    corpora: dict[str, Entry] = field(default_factory=catalogue)
+    corpora: Path | None = None  # the folder of the course's own
     defaults: dict[str, str] = field(default_factory=dict)  # by link key
     limits: Limits = field(default_factory=Limits)
     allow: Allow = field(default_factory=Allow)
 
 
 @cache
-def host() -> Host:
+def config() -> Config:
     if not (name := os.environ.get("BPE_LAB_SETTINGS")):
-        return Host()
+        return Config()
     try:
         return read_settings(Path(name))
     except OSError as error:
@@ -66,27 +65,22 @@ def host() -> Host:
         raise BPEError(f"In the settings file {name}: {error}") from None
 
 
-def read_settings(path: Path) -> Host:
+def read_settings(path: Path) -> Config:
     given = tomllib.loads(read_text(path.read_bytes()))
-    require_known(given, [each.name for each in fields(Host)], "key")
+    require_known(given, [each.name for each in fields(Config)], "key")
     pages = _names(given, "pages", PAGES)
     require_known(pages, PAGES, "page")
     if not pages:
         raise BPEError("pages must list at least one page.")
     folder = _typed(given, "corpora", str, "")
-    own = read_folder(path.parent / folder) if folder else {}
-    corpora = own | catalogue() | own  # first in the menu, and in place of any of the same name
-    if taken := [key for key in own if key in ("own", "words")]:
-        raise BPEError(f"Links use the corpus name {taken[0]!r} for a student's text. Rename it.")
     defaults = {
         name: str(int(value) if isinstance(value, bool) else value)
         for name, value in _typed(given, "defaults", dict, {}).items()
     }
-    require_known([defaults.get("corpus", "speeches")], corpora, "corpus")
-    return Host(
+    return Config(
         pages=pages,
-        hub_tokenizers=_names(given, "hub_tokenizers", Host.hub_tokenizers),
-        corpora=corpora,
+        hub_tokenizers=_names(given, "hub_tokenizers", Config.hub_tokenizers),
+        corpora=path.parent / folder if folder else None,
         defaults=defaults,
         limits=_section(given, "limits", Limits, int),
         allow=_section(given, "allow", Allow, bool),

@@ -15,7 +15,7 @@ from bpe.tokenizers.protocol import Tokenized
 _MEMORY_PER_FILE_BYTE = 40  # XLM-R's 8 MB file takes 330 MB
 
 
-class Published:
+class HuggingFaceTokenizer:
     def __init__(self, text: str) -> None:
         try:
             document = json.loads(text)

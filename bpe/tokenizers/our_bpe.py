@@ -12,7 +12,7 @@ from bpe.tokenizers.protocol import Token, Tokenized
 
 
 @dataclass(frozen=True)
-class Student:
+class OurBPE:
     bpe: Tokenizer
 
     @property

@@ -6,7 +6,7 @@ from functools import cache
 import streamlit as st
 
 from bpe.analysis.parameters import Model
-from bpe.analysis.study import Text
+from bpe.corpora.corpus import Corpus
 from bpe.errors import BPEError
 from bpe.hosting.paths import DATA_DIR
 from bpe.reading.toml import read_entries
@@ -107,7 +107,7 @@ def _row(member: Member, tokenized: Tokenized, model: Model) -> list[object]:
 
 
 def compression_chart(bench: Workbench, members: list[Member | Absent]) -> None:
-    curves, held_out = bench.study.curves, Text(bench.recipe.texts()[1])
+    curves, held_out = bench.study.curves, Corpus(bench.recipe.texts()[1])
     if not curves.held_out_tokens[0]:
         parts.notice("no-held-out", "Hold some text out, under Settings, to chart compression.")
         return

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from bpe.analysis.study import Text
 from bpe.core.settings import Settings
+from bpe.corpora.catalogue import offered_corpora
+from bpe.corpora.corpus import Corpus
 from bpe.corpora.word_counts import expand
 from bpe.errors import BPEError
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.lessons.presets import presets
 from bpe.ui import keys, link
 from bpe.ui.shelf import Shelf
@@ -15,31 +16,31 @@ OWN = "own"  # pasted or uploaded
 WORD_LIST = "words"  # typed as words with their counts
 
 
-def _load(key: str) -> Text:
-    if entry := host().corpora.get(key):
-        return Text(entry.load(), entry.held_out)
-    return Text(presets()[key].text, presets()[key].held_out)
+def _load(key: str) -> Corpus:
+    if entry := offered_corpora().get(key):
+        return Corpus(entry.load(), entry.held_out)
+    return Corpus(presets()[key].text, presets()[key].held_out)
 
 
 texts = Shelf(_load, most=64)
 
 
-def chosen_text() -> Text:
+def chosen_text() -> Corpus:
     key = keys.CORPUS.get()
     if key == WORD_LIST:
-        return Text(expand(keys.WORDS.get(), host().limits.corpus_bytes))
+        return Corpus(expand(keys.WORDS.get(), config().limits.corpus_bytes))
     if key == OWN:
-        if text := (Text(keys.OWN_TEXT.get()) if keys.OWN_TEXT.get() else upload()):
+        if text := (Corpus(keys.OWN_TEXT.get()) if keys.OWN_TEXT.get() else upload()):
             return text
         raise BPEError("This link was made with someone's own text, which does not travel in it.")
-    if key not in host().corpora and key not in presets():
+    if key not in offered_corpora() and key not in presets():
         keys.CORPUS.clear()
     return texts.get(keys.CORPUS.get()).wait("Getting the corpus")
 
 
 def titles() -> dict[str, str]:
     """For the menu. A textbook's text is listed only while it is in use."""
-    offered = {key: entry.title for key, entry in host().corpora.items()}
+    offered = {key: entry.title for key, entry in offered_corpora().items()}
     key, values = keys.CORPUS.get(), link.state().values
     if key in presets():
         offered.setdefault(key, presets()[key].title)
@@ -52,22 +53,22 @@ def titles() -> dict[str, str]:
 
 def credit() -> str:
     key = keys.CORPUS.get()
-    if entry := host().corpora.get(key):
+    if entry := offered_corpora().get(key):
         return f"{entry.source} ({entry.licence})"
     return presets()[key].source.rstrip(".") if key in presets() else "Your own text"
 
 
-def upload() -> Text | None:
+def upload() -> Corpus | None:
     """The student's text that is too long for a link. It stays in their session, in memory."""
-    found: Text | None = st.session_state.get("own-text")
+    found: Corpus | None = st.session_state.get("own-text")
     return found
 
 
-def keep_upload(text: Text | None) -> None:
+def keep_upload(text: Corpus | None) -> None:
     st.session_state["own-text"] = text
 
 
-def use_own_text(text: Text, typed: bool) -> None:
+def use_own_text(text: Corpus, typed: bool) -> None:
     if typed and len(text.text) <= link.LONGEST_IN_LINK:
         keys.OWN_TEXT.set(text.text)
     else:

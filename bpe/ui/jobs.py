@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar, cast
 
 from bpe.errors import plural
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import progress
 from bpe.workers.pool import Job, Lane, Pool
 
@@ -21,7 +21,7 @@ def pool() -> Pool:
     global _pool
     with _lock:
         if _pool is None:
-            limits = host().limits
+            limits = config().limits
             most = limits.worker_megabytes * 10**6
             lanes = {
                 "quick": Lane(2, limits.job_seconds, niceness=2, memory_bytes=most),

@@ -10,7 +10,7 @@ from bpe.analysis.study import Picks
 from bpe.core.settings import CHOICES
 from bpe.core.split import well_formed
 from bpe.errors import BPEError
-from bpe.hosting.config import host, require_known
+from bpe.hosting.config import config, require_known
 from bpe.ui.link import Key
 
 T = TypeVar("T")
@@ -50,7 +50,7 @@ def flag(name: str, default: bool = False) -> Key[bool]:
 
 
 def text(name: str, default: str = "") -> Key[str]:
-    return Key(name, default, lambda typed: well_formed(typed[: host().limits.typed_characters]))
+    return Key(name, default, lambda typed: well_formed(typed[: config().limits.typed_characters]))
 
 
 def _options(setting: str) -> list[str]:
@@ -82,7 +82,7 @@ _hosted: list[str] = []
 def hosted(key: Key[T]) -> Key[T]:
     """`key`, with the default that the host's settings file gives it."""
     _hosted.append(key.name)
-    if (given := host().defaults.get(key.name)) is None:
+    if (given := config().defaults.get(key.name)) is None:
         return key
     try:
         return replace(key, default=key.parse(given))
@@ -94,8 +94,8 @@ CORPUS = hosted(text("corpus", "speeches"))
 OWN_TEXT = text("own")
 WORDS = text("words")
 PICKS: Key[Picks] = Key("picks", (), _parse_picks, _spell_picks)
-MERGES = hosted(whole("merges", 200, 0, host().limits.merges))
-LIMIT = hosted(whole("limit", 4000, 1, host().limits.merges))
+MERGES = hosted(whole("merges", 200, 0, config().limits.merges))
+LIMIT = hosted(whole("limit", 4000, 1, config().limits.merges))
 UNIT = hosted(choice("unit", _options("unit")))
 SPLIT = hosted(choice("split", _options("split")))
 TIE = hosted(choice("tie", _options("tie")))
@@ -109,7 +109,7 @@ TEXT = text("text")
 PER = hosted(choice("per", ["char", "byte"]))
 
 MODEL = hosted(choice("model", MODELS))
-require_known(host().defaults, _hosted, "[defaults] key in the settings file called")
+require_known(config().defaults, _hosted, "[defaults] key in the settings file called")
 
 MAX_WIDTH, MAX_LAYERS = 65_536, 1000
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.hosting.paths import APP_DIR, DATA_DIR
 from bpe.lessons.glossary import glossary
 from bpe.lessons.path import Stop, stops
@@ -36,7 +36,7 @@ def _stop(name: str, stop: Stop) -> None:
         st.subheader("Predict", anchor=False)
         parts.quiz(f"predict-{name}", stop.questions())
     page, link_keys = stop.destination
-    if stop.link and page in host().pages:
+    if stop.link and page in config().pages:
         st.subheader("See for yourself", anchor=False)
         st.markdown(stop.notice)
         with st.container(key="go"):

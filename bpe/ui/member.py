@@ -7,9 +7,9 @@ from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 
-from bpe.analysis.study import Text
+from bpe.corpora.corpus import Corpus
 from bpe.formats import files
-from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.our_bpe import OurBPE
 from bpe.tokenizers.protocol import AnyTokenizer, Tokenized
 from bpe.tokenizers.tally import Tally, tally
 from bpe.ui import imported, jobs
@@ -31,15 +31,15 @@ class Member:
     tokenizer: AnyTokenizer
     identity: Hashable  # the same for any two that tokenize alike
 
-    def tally(self, text: Text) -> Tally:
+    def tally(self, text: Corpus) -> Tally:
         return self.measure(tally, text)
 
-    def measure(self, function: Callable[[AnyTokenizer, str], T], text: Text) -> T:
+    def measure(self, function: Callable[[AnyTokenizer, str], T], text: Corpus) -> T:
         """`function(tokenizer, text)`, for a text that may be long. The result is remembered."""
         key = (self.identity, function, text.digest)
         with _measured_lock:
             found: T | None = _measured.get(key)
-        if found is None and isinstance(self.tokenizer, Student) and text.size > _INLINE_BYTES:
+        if found is None and isinstance(self.tokenizer, OurBPE) and text.size > _INLINE_BYTES:
             saved, lane = files.export(self.tokenizer.bpe, files.NATIVE), jobs.lane_for(text.size)
             return cast("T", jobs.compute("Counting", lane, tasks.measure, function, saved, text))
         if found is None:

@@ -2,19 +2,20 @@
 
 import streamlit as st
 
-from bpe.analysis.study import Text, opening
+from bpe.analysis.study import opening
 from bpe.core.split import well_formed
+from bpe.corpora.corpus import Corpus
 from bpe.corpora.gathering import gather
 from bpe.corpora.word_counts import expand
 from bpe.errors import BPEError, plural
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.reading.text import read_text
 from bpe.ui import corpus, parts, uploads
 
 
 @st.dialog("Train on your own text", width="medium")
 def own_text_dialog() -> None:
-    limit = host().limits.corpus_bytes
+    limit = config().limits.corpus_bytes
     files = uploads.many("Upload text, CSV or JSON Lines files", "corpus", limit)
     if not files:
         pasted = st.text_area("Or paste text", height=130, key="pasted", persist_state="session")
@@ -58,12 +59,12 @@ def _read(files: list[tuple[str, bytes]], limit: int, is_word_list: bool) -> str
 
 
 def _use(text: str, is_word_list: bool, typed: bool) -> None:
-    limits = host().limits
+    limits = config().limits
     if not text:
         raise BPEError("There is no text yet. Upload a file, or paste some.")
     uploads.require_within(len(text.encode()), limits.corpus_bytes)
     if not is_word_list:
-        corpus.use_own_text(Text(text), typed)
+        corpus.use_own_text(Corpus(text), typed)
         return
     table = read_text(text.encode())
     expand(table, limits.corpus_bytes)

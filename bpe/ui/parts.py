@@ -13,7 +13,7 @@ import streamlit as st
 
 from bpe.errors import plural
 from bpe.formats.spreadsheet import to_csv
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.lessons.quiz import Question
 from bpe.tokenizers.protocol import Token, Tokenized
 from bpe.tokenizers.tally import Tally
@@ -44,7 +44,7 @@ def figures(name: str, items: Iterable[tuple[str, str, str]]) -> None:
 def text_box(label: str, key: Key[str], rows: int = 2) -> str:
     """A text area whose value follows the typing, with no button and no Ctrl+Enter."""
     data = {"key": key.name, "label": label, "rows": rows, "text": key.get()}
-    views.show("text-box", f"box-{key.name}", [key], **data, limit=host().limits.typed_characters)
+    views.show("text-box", f"box-{key.name}", [key], **data, limit=config().limits.typed_characters)
     return key.get()
 
 

@@ -7,11 +7,11 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from bpe.errors import BPEError, plural
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.tokenizers.hub import tokenizer_json
-from bpe.tokenizers.hugging_face import Published
+from bpe.tokenizers.hugging_face import HuggingFaceTokenizer
 from bpe.tokenizers.openai import SPECS, encoding_for
-from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.our_bpe import OurBPE
 from bpe.ui import imported, keys, link, parts, shelf, widgets
 from bpe.ui.member import Absent, Member, Uploaded
 from bpe.ui.workbench import Workbench
@@ -27,10 +27,10 @@ _SHORT_NAMES = {
 }
 
 published = shelf.Shelf(
-    lambda name: Published(tokenizer_json(name)),
+    lambda name: HuggingFaceTokenizer(tokenizer_json(name)),
     most=100,
     size_of=lambda tokenizer: tokenizer.megabytes,
-    room=host().limits.loaded_tokenizer_megabytes,
+    room=config().limits.loaded_tokenizer_megabytes,
 )
 
 
@@ -103,7 +103,7 @@ def add_file() -> None:
 
 
 def _titles(typed: Iterable[str]) -> dict[str, str]:
-    names = [OWN, *SPECS, *host().hub_tokenizers, *([FILE] if imported.file() else []), *typed]
+    names = [OWN, *SPECS, *config().hub_tokenizers, *([FILE] if imported.file() else []), *typed]
     return {name: _title(name) for name in names}
 
 
@@ -117,12 +117,12 @@ def _member(name: str, bench: Workbench, pending: list[shelf.Loading[Any]]) -> M
     title = _title(name)
     if name == OWN:
         about = f"after {plural(bench.merges, 'merge')}"
-        return Member(name, title, about, Student(bench.tokenizer), repr(bench.recipe_so_far))
+        return Member(name, title, about, OurBPE(bench.tokenizer), repr(bench.recipe_so_far))
     if name == FILE:
         return _file_member(title)
     if encoding := encoding_for(name):
         loading = shelf.encodings.get(encoding)
-    elif name in host().hub_tokenizers or _may_name_any():
+    elif name in config().hub_tokenizers or _may_name_any():
         loading = published.get(name)
     else:
         return Absent(title, "This server offers only the tokenizers in its list.")
@@ -131,7 +131,7 @@ def _member(name: str, bench: Workbench, pending: list[shelf.Loading[Any]]) -> M
         return Absent(title, "Loading…")
     if not loading.value:
         return Absent(title, loading.error)
-    if isinstance(loading.value, Published):
+    if isinstance(loading.value, HuggingFaceTokenizer):
         return Member(name, title, loading.value.kind, loading.value, name)
     about = SPECS[name].used_by if name in SPECS else str(encoding)
     return Member(name, title, about, loading.value, encoding)
@@ -149,7 +149,7 @@ def _file_member(title: str) -> Member | Absent:
 
 
 def _may_name_any() -> bool:
-    if (allowed := host().allow.any_hub_tokenizer) is not None:
+    if (allowed := config().allow.any_hub_tokenizer) is not None:
         return allowed
     headers = st.context.headers
     is_proxied = any(name in headers for name in ("X-Forwarded-For", "X-Real-Ip", "Forwarded"))

@@ -10,14 +10,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import jobs, views
 from bpe.ui.warm_up import warm_up
 
 
 @asynccontextmanager
 async def lifespan(app: object) -> AsyncIterator[None]:
-    if not host().allow.downloads:
+    if not config().allow.downloads:
         os.environ["BPE_LAB_OFFLINE"] = "1"
     # Starlette would put any upload of over 1 MB in a temporary file.
     MultiPartParser.spool_max_size = 2**40

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import keys, link, views
 from bpe.ui.workbench import Workbench
 
@@ -33,7 +33,7 @@ def _listen() -> None:
 
 def way_on(bench: Workbench) -> dict[str, str] | None:
     """Why training stopped, and the change of setting that takes it further."""
-    study, most = bench.study, host().limits.merges
+    study, most = bench.study, config().limits.merges
     reason = {"reason": study.stop_reason}
     if study.stop == "min-count":
         return reason | {"offer": "Merge rarer pairs", "key": keys.MIN_COUNT.name, "value": "1"}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from bpe.analysis.parameters import MODELS
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.lessons.glossary import define
 from bpe.ui import corpus, keys, modes, parts, share, widgets
 from bpe.ui.own_text import own_text_dialog
@@ -88,7 +88,7 @@ def _settings() -> None:
             help=define("unseen-character"),
         )
     with right:
-        widgets.number("Most merges", keys.LIMIT, 1, host().limits.merges, step=1000)
+        widgets.number("Most merges", keys.LIMIT, 1, config().limits.merges, step=1000)
         widgets.number("Minimum pair count", keys.MIN_COUNT, 1, 1_000_000, help=define("min-count"))
         widgets.number("Held out, %", keys.HELD_OUT, 0, 50, step=5, help=define("held-out"))
         widgets.line(

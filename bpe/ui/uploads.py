@@ -5,7 +5,7 @@ import math
 import streamlit as st
 
 from bpe.errors import BPEError
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import link
 
 ENCODINGS = {
@@ -36,7 +36,7 @@ ENCODINGS = {
 
 def many(label: str, name: str, limit: int) -> list[tuple[str, bytes]]:
     """(name, content) of each file. Check their size with `require_within`."""
-    if not host().allow.uploads:
+    if not config().allow.uploads:
         return []
     files = st.file_uploader(
         f"{label} (up to {limit / 1e6:g} MB of text)",
@@ -49,7 +49,7 @@ def many(label: str, name: str, limit: int) -> list[tuple[str, bytes]]:
 
 def one(label: str, name: str) -> tuple[str, bytes] | None:
     """The last file given under `name`. It outlasts the box, which empties on a change of page."""
-    if not host().allow.uploads:
+    if not config().allow.uploads:
         st.caption("Uploads are switched off on this server.")
         return None
 
@@ -58,7 +58,7 @@ def one(label: str, name: str) -> tuple[str, bytes] | None:
         if not file or file.size <= limit:
             st.session_state[f"kept-{name}"] = file and (file.name, file.getvalue())
 
-    limit = host().limits.imported_bytes
+    limit = config().limits.imported_bytes
     megabytes = math.ceil(limit / 2**20)
     given = st.file_uploader(label, max_upload_size=megabytes, key=f"upload-{name}", on_change=keep)
     require_within(given.size if given else 0, limit)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 
-from bpe.analysis.algorithms import contest
+from bpe.analysis.algorithms import train_all
 from bpe.analysis.study import Recipe, study
+from bpe.corpora.catalogue import offered_corpora
 from bpe.errors import BPEError
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.tokenizers.openai import SPECS
 from bpe.ui import corpus, jobs, keys, shelf, views, workbench
 from bpe.ui.sections.algorithms import VOCAB_SIZE
@@ -20,14 +21,14 @@ def warm_up() -> None:
     views.plotly_gzipped()
     for name in SPECS:
         shelf.encodings.get(name)
-    for key, entry in host().corpora.items():
+    for key, entry in offered_corpora().items():
         if not entry.url:
             _train(key)
     _run("quick", tasks.languages)
     if default:
         lane = jobs.lane_for(default.corpus.size)
         _run(lane, tasks.steps, default)
-        _run(lane, contest, replace(default, merges=0), VOCAB_SIZE.default)
+        _run(lane, train_all, replace(default, merges=0), VOCAB_SIZE.default)
 
 
 def _train(key: str) -> Recipe | None:
@@ -42,4 +43,4 @@ def _train(key: str) -> Recipe | None:
 
 
 def _run(lane: str, function: Callable[..., object], *arguments: Hashable) -> None:
-    jobs.pool().submit(lane, function, *arguments).wait(host().limits.job_seconds)
+    jobs.pool().submit(lane, function, *arguments).wait(config().limits.job_seconds)

@@ -7,11 +7,12 @@ from typing import Any
 import streamlit as st
 
 from bpe.analysis.parameters import MODELS, Model
-from bpe.analysis.study import Recipe, Study, Text, study
+from bpe.analysis.study import Recipe, Study, study
 from bpe.core.settings import Settings
 from bpe.core.tokenizer import Tokenizer
+from bpe.corpora.corpus import Corpus
 from bpe.errors import BPEError
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import corpus, jobs, keys, link
 
 # Picks name ids, which mean something else once any of these has changed.
@@ -90,7 +91,7 @@ def chosen_model() -> Model:
     return replace(preset, width=width.get(), layers=layers.get(), tied=tied.get())
 
 
-def default_recipe(text: Text) -> Recipe:
+def default_recipe(text: Corpus) -> Recipe:
     return _recipe(text, lambda key: key.default)
 
 
@@ -99,8 +100,8 @@ def _recipe_values() -> dict[str, str]:
     return {key.name: values[key.name] for key in RECIPE_KEYS if key.name in values}
 
 
-def _recipe(text: Text, value: Callable[[link.Key[Any]], Any]) -> Recipe:
-    split, marker, limit = value(keys.SPLIT), value(keys.END_OF_WORD), host().limits
+def _recipe(text: Corpus, value: Callable[[link.Key[Any]], Any]) -> Recipe:
+    split, marker, limit = value(keys.SPLIT), value(keys.END_OF_WORD), config().limits
     if split == "none" and text.size > limit.unsplit_corpus_bytes:
         raise BPEError(
             f"With no split rule the limit is {limit.unsplit_corpus_bytes / 1e6:g} MB, "

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bpe.core.tokenizer import NEVER, Tokenizer
-from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.our_bpe import OurBPE
 from bpe.tokenizers.protocol import Token, Tokenized
 
 WINDOW_BYTES = 1500  # of a text; drawing more would make the slider stutter
@@ -40,7 +40,7 @@ def strip(tokenized: Tokenized) -> dict[str, Any]:
 
 def history(tokenizer: Tokenizer, text: str) -> dict[str, Any]:
     """A text under every merge count at once: its base symbols, and when each joins the last."""
-    symbols, joins = Student(tokenizer).history(text, special=True)
+    symbols, joins = OurBPE(tokenizer).history(text, special=True)
     return {
         "text": text,
         "symbols": _packed(symbols),

@@ -114,13 +114,13 @@ class Pool:
         worker = None
         while job := self._next_job(lane):
             if worker and worker.poll() is not None:
-                self._dismiss(worker)
+                self._end_worker(worker)
                 worker = None
-            worker = worker or self._hire(self._lanes[lane])
+            worker = worker or self._start_worker(self._lanes[lane])
             try:
                 self._run(job, worker)
             except (EOFError, OSError, pickle.UnpicklingError):
-                self._dismiss(worker)
+                self._end_worker(worker)
                 worker = None
                 keep = self._lanes[lane].remembers_failures and not job.abandoned
                 self._finish(job, keep, error=job.error or "The worker stopped. Try again.")
@@ -130,7 +130,7 @@ class Pool:
             self._changed.wait_for(lambda: self._queues[lane] or self._closed)
             return None if self._closed else self._queues[lane].popleft()
 
-    def _hire(self, lane: Lane) -> subprocess.Popen[bytes]:
+    def _start_worker(self, lane: Lane) -> subprocess.Popen[bytes]:
         arguments = [str(lane.niceness), str(lane.memory_bytes)]
         search_path = os.pathsep.join([str(Path(bpe.__file__).parents[1]), *sys.path])
         worker = subprocess.Popen(
@@ -146,7 +146,7 @@ class Pool:
             pickle.load(worker.stdout)  # "ready": start-up is no part of a job's deadline
         return worker
 
-    def _dismiss(self, worker: subprocess.Popen[bytes]) -> None:
+    def _end_worker(self, worker: subprocess.Popen[bytes]) -> None:
         with self._changed:
             del self._workers[worker]
         worker.kill()
@@ -206,7 +206,7 @@ class Pool:
 
 
 def _fingerprint(task: Task) -> Hashable:
-    """A key that holds no upload. The repr of a `study.Text` has its digest, so this is quick."""
+    """A key that holds no upload. The repr of a `Corpus` has its digest, so this is quick."""
     function, arguments = task
     parts = (part if isinstance(part, bytes) else repr(part).encode() for part in arguments)
     return function, *(hashlib.sha256(part).digest() for part in parts)

@@ -9,17 +9,18 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from bpe.analysis.stepping import moments
-from bpe.analysis.study import Progress, Recipe, Text, no_progress
+from bpe.analysis.study import Progress, Recipe, no_progress
 from bpe.analysis.usage import uses
 from bpe.core.tokenizer import Tokenizer
+from bpe.corpora.corpus import Corpus
 from bpe.corpora.packaged import udhr_languages
 from bpe.corpora.parallel import Translation, from_table
 from bpe.errors import BPEError
 from bpe.formats import files
 from bpe.formats.rules import DEFAULT_SPLIT, NeedsSplitError
 from bpe.reading.text import read
-from bpe.tokenizers.hugging_face import Published
-from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.hugging_face import HuggingFaceTokenizer
+from bpe.tokenizers.our_bpe import OurBPE
 from bpe.tokenizers.protocol import AnyTokenizer
 from bpe.views import payloads
 
@@ -103,9 +104,9 @@ def obstacles(saved: bytes, progress: Progress) -> list[str]:
 
 
 def measure(
-    function: Callable[[AnyTokenizer, str], T], saved: bytes, text: Text, progress: Progress
+    function: Callable[[AnyTokenizer, str], T], saved: bytes, text: Corpus, progress: Progress
 ) -> T:
-    return function(Student(files.from_bytes(saved)), text.text)
+    return function(OurBPE(files.from_bytes(saved)), text.text)
 
 
 def languages(progress: Progress) -> dict[str, str]:
@@ -133,9 +134,9 @@ def run_file(data: bytes, split: str, method: str, *arguments: Any, progress: Pr
 def _uploaded(data: bytes, split: str) -> tuple[AnyTokenizer, str]:
     text = files.text_of(data)
     if files.format_of(text) is files.HUGGING_FACE:
-        return Published(text), ""
+        return HuggingFaceTokenizer(text), ""
     tokenizer, why = imported(data, split, no_progress)
-    return Student(tokenizer), why
+    return OurBPE(tokenizer), why
 
 
 def imported(data: bytes, split: str, progress: Progress) -> tuple[Tokenizer, str]:

@@ -8,10 +8,11 @@ from bpe.analysis.best_size import _ids_at, sweep
 from bpe.analysis.kneser_ney import KneserNey
 from bpe.analysis.parameters import MODELS, Model
 from bpe.analysis.pricing import Traffic, count_units
-from bpe.analysis.study import Recipe, Text, study
+from bpe.analysis.study import Recipe, study
 from bpe.analysis.usage import learned_uses, rare_shares, uses
 from bpe.core.settings import Settings
 from bpe.corpora.catalogue import catalogue
+from bpe.corpora.corpus import Corpus
 from tests.core import strategies
 
 
@@ -58,7 +59,7 @@ def test_bits_per_character_on_shakespeare_match_an_outside_measurement(referenc
 @pytest.mark.parametrize("merges", [1, 40, 150])
 def test_dilution_is_what_encoding_counts(merges):
     text = catalogue()["story"].load() + "zzzzzzz " * 9
-    result = study(Recipe(Text(text), Settings(), 150, 0))
+    result = study(Recipe(Corpus(text), Settings(), 150, 0))
     counted = uses(result.tokenizer_after(merges), text)
     expected = [counted[token] for token in range(256, 256 + merges)]
     assert learned_uses(result, merges) == expected

@@ -7,7 +7,7 @@ import yaml
 import bpe
 from bpe.analysis import gpt2_rows, quirks
 from bpe.analysis.extending import END, START, chat, with_added
-from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.our_bpe import OurBPE
 
 
 def test_number_cuts_are_those_of_each_number_alone(encodings):
@@ -20,7 +20,7 @@ def test_number_cuts_are_those_of_each_number_alone(encodings):
 
 def test_number_cuts_when_tokens_cross_from_one_number_to_the_next():
     numbers = quirks.all_numbers(" ")
-    cuts = quirks.number_cuts(Student(bpe.train(numbers, 300, split="none").tokenizer()), numbers)
+    cuts = quirks.number_cuts(OurBPE(bpe.train(numbers, 300, split="none").tokenizer()), numbers)
     assert [cut.replace("|", "") for cut in cuts] == list(map(str, range(10_000)))
 
 

@@ -3,11 +3,12 @@ from hypothesis import given
 
 import bpe
 from bpe.analysis.stepping import CUT, moments, tied_pairs
-from bpe.analysis.study import Recipe, Text, no_progress
+from bpe.analysis.study import Recipe, no_progress
 from bpe.analysis.tracing import parse_ids, remarks, trace_openai, trace_ours
 from bpe.core.settings import Settings
-from bpe.core.training import Corpus
+from bpe.core.training import ChunkedText
 from bpe.corpora.catalogue import catalogue
+from bpe.corpora.corpus import Corpus
 from bpe.tokenizers.openai import SPECS
 from tests.core import strategies
 from tests.support import AWKWARD, answers
@@ -23,7 +24,7 @@ def test_the_trace_ends_at_tiktokens_ids(encodings, name):
 
 @given(strategies.texts, strategies.texts, strategies.settings())
 def test_the_trace_goes_by_rank_and_ends_at_our_ids(corpus, text, settings):
-    tokenizer = bpe.Run(Corpus(corpus, settings), 20).tokenizer()
+    tokenizer = bpe.Run(ChunkedText(corpus, settings), 20).tokenizer()
     chunks = trace_ours(tokenizer, text)
     assert [token for chunk in chunks for token in chunk.ids] == tokenizer.encode(text)
     for chunk in chunks:
@@ -33,7 +34,7 @@ def test_the_trace_goes_by_rank_and_ends_at_our_ids(corpus, text, settings):
 
 @given(strategies.texts, strategies.settings())
 def test_each_moment_is_the_step_with_examples_of_the_new_token(text, settings):
-    run = bpe.Run(Corpus(text, settings), 15)
+    run = bpe.Run(ChunkedText(text, settings), 15)
     recorded = moments(run.corpus, run.pairs, no_progress)
     for new, (moment, step) in enumerate(zip(recorded, run.steps, strict=True)):
         assert (moment.ranking[0][1], moment.tied) == (step.count, step.tied)
@@ -44,7 +45,7 @@ def test_each_moment_is_the_step_with_examples_of_the_new_token(text, settings):
 
 
 def test_all_tied_pairs_are_listed_on_demand():
-    recipe = Recipe(Text("abcdefghijklmnop"), Settings(), 5, 0)
+    recipe = Recipe(Corpus("abcdefghijklmnop"), Settings(), 5, 0)
     assert tied_pairs(recipe, 2) == [(256, 99), *((n, n + 1) for n in range(99, 112))]
 
 

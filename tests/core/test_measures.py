@@ -3,7 +3,7 @@ from hypothesis import given
 
 import bpe
 from bpe.core.split import split
-from bpe.core.training import Corpus
+from bpe.core.training import ChunkedText
 from tests.core import strategies
 from tests.support import answers
 
@@ -21,7 +21,7 @@ def test_curves_match_rustbpe_and_tiktoken_on_shakespeare(reference):
 
 @given(strategies.texts, strategies.texts, strategies.settings())
 def test_every_point_is_what_that_tokenizer_really_gives(corpus, held_out, settings):
-    run = bpe.Run(Corpus(corpus, settings), 12)
+    run = bpe.Run(ChunkedText(corpus, settings), 12)
     curves = bpe.measure(run, held_out)
     for k in range(len(run.merges) + 1):
         tokenizer = run.tokenizer(k)

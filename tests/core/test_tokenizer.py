@@ -4,19 +4,19 @@ from hypothesis import given
 import bpe
 from bpe.core import plain
 from bpe.core.split import split
-from bpe.core.training import Corpus
+from bpe.core.training import ChunkedText
 from tests.core import strategies
 
 
 @given(strategies.texts, strategies.any_texts, strategies.settings(lossless=True))
 def test_decoding_gives_back_any_text(corpus, text, settings):
-    tokenizer = bpe.Run(Corpus(corpus, settings), 20).tokenizer()
+    tokenizer = bpe.Run(ChunkedText(corpus, settings), 20).tokenizer()
     assert tokenizer.decode(tokenizer.encode(text)) == text
 
 
 @given(strategies.texts, strategies.texts, strategies.settings())
 def test_encoding_is_each_merge_applied_in_turn(corpus, text, settings):
-    tokenizer = bpe.Run(Corpus(corpus, settings), 20).tokenizer()
+    tokenizer = bpe.Run(ChunkedText(corpus, settings), 20).tokenizer()
     expected = []
     for chunk in split(text, settings.pattern):
         ids = tokenizer.alphabet.spell(chunk)
@@ -28,7 +28,7 @@ def test_encoding_is_each_merge_applied_in_turn(corpus, text, settings):
 
 @given(strategies.texts, strategies.settings())
 def test_a_shorter_run_is_the_start_of_a_longer_one(text, settings):
-    corpus = Corpus(text, settings)
+    corpus = ChunkedText(text, settings)
     assert bpe.Run(corpus, 20).tokenizer(5).vocab == bpe.Run(corpus, 5).tokenizer().vocab
 
 

@@ -9,7 +9,7 @@ import bpe
 from bpe.core import plain
 from bpe.core.printable import from_gpt2
 from bpe.core.settings import CHOICES, Settings
-from bpe.core.training import Corpus
+from bpe.core.training import ChunkedText
 from bpe.corpora.catalogue import catalogue
 from bpe.tokenizers.openai import engine_pattern
 from tests.core import strategies
@@ -56,7 +56,7 @@ def test_rustbpe_learns_the_same_tokens(corpus, split):
 @hypothesis_settings(max_examples=500)
 @given(strategies.texts, strategies.settings())
 def test_both_trainers_take_the_same_steps(text, settings):
-    corpus = Corpus(text, settings)
+    corpus = ChunkedText(text, settings)
     assert bpe.Run(corpus, 40).steps == plain_steps(corpus, 40)
 
 
@@ -65,7 +65,7 @@ def test_both_trainers_agree_on_real_text_under_every_split(unit, tie):
     text = catalogue()["chat"].load()[:400]
     splits = [(split, None) for split in CHOICES["split"]]
     for split, marker in [*splits, ("whitespace", "separate"), ("whitespace", "fused")]:
-        corpus = Corpus(text, Settings(unit, split, tie, marker))
+        corpus = ChunkedText(text, Settings(unit, split, tie, marker))
         assert bpe.Run(corpus, 80).steps == plain_steps(corpus, 80)
 
 

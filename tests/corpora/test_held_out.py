@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bpe.analysis.study import Recipe, Text
+from bpe.analysis.study import Recipe
 from bpe.core.settings import Settings
+from bpe.corpora.corpus import Corpus
 from bpe.corpora.held_out import hold_out
 
 LINES = [f"This is line number {number} of the corpus.\n" for number in range(2000)]
@@ -25,7 +26,7 @@ def test_nothing_is_lost_or_used_twice(piece, times, share):
 
 
 def test_a_run_never_sees_its_held_out_text():
-    run, held_out = Recipe(Text("".join(LINES)), Settings(), 1, 0.1).train()
+    run, held_out = Recipe(Corpus("".join(LINES)), Settings(), 1, 0.1).train()
     assert held_out
     assert not set(held_out.splitlines()) & set(run.corpus.text.splitlines())
 

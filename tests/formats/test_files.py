@@ -13,7 +13,7 @@ from tiktoken.load import load_tiktoken_bpe
 import bpe
 from bpe.core.alphabet import Alphabet
 from bpe.core.settings import Settings
-from bpe.core.training import Corpus
+from bpe.core.training import ChunkedText
 from bpe.corpora.catalogue import catalogue
 from bpe.formats import files
 from bpe.tokenizers.openai import SPECS, engine_pattern
@@ -36,7 +36,7 @@ def hugging_face_ids(tokenizer, text):
 
 @given(strategies.texts, strategies.any_texts, strategies.settings())
 def test_our_json_holds_every_tokenizer(corpus, text, settings):
-    ours = bpe.Run(Corpus(corpus, settings), 20).tokenizer()
+    ours = bpe.Run(ChunkedText(corpus, settings), 20).tokenizer()
     back = files.from_bytes(files.export(ours, files.NATIVE))
     assert (back.settings, back.vocab) == (ours.settings, ours.vocab)
     assert back.encode(text) == ours.encode(text)

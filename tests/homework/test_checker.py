@@ -5,12 +5,12 @@ from itertools import pairwise
 import pytest
 
 import bpe
-from bpe.analysis.study import Text
 from bpe.core import plain
 from bpe.core.printable import to_gpt2
 from bpe.core.settings import Settings
-from bpe.core.training import Corpus
+from bpe.core.training import ChunkedText
 from bpe.corpora.catalogue import catalogue
+from bpe.corpora.corpus import Corpus
 from bpe.formats import files
 from bpe.formats.spreadsheet import merges_csv
 from bpe.homework.checker import check
@@ -21,12 +21,12 @@ RUN = bpe.train(TEXT, 60)
 
 
 def verdict(merges, text=TEXT, **settings):
-    return check(Text(text), Settings(**settings), repr(merges).encode())
+    return check(Corpus(text), Settings(**settings), repr(merges).encode())
 
 
 def student(text, merges, tie, slip):
     """A program as a student might write it, sharing nothing with the checker's slips."""
-    words, vocab = Corpus(text, Settings()).words(), [bytes([value]) for value in range(256)]
+    words, vocab = ChunkedText(text, Settings()).words(), [bytes([value]) for value in range(256)]
     counts, learned = plain.count_pairs(words), []
     for _ in range(merges):
         if slip == "no overlap":
@@ -121,7 +121,7 @@ def test_an_unknown_tie_rule_is_recognised_as_legal():
 def test_the_classic_mistakes_on_cs336s_corpus(reference):
     text = (reference / "corpora" / "cs336" / "corpus.en").read_text("utf-8")
     right = (reference / "corpora" / "cs336" / "train-bpe-reference-merges.txt").read_bytes()
-    assert check(Text(text), Settings(tie="greatest"), right).step is None
+    assert check(Corpus(text), Settings(tie="greatest"), right).step is None
     for merges, step, cause in [
         (bpe.train(text, 243, tie="first").merges, 65, "by tie=first."),
         (bpe.train(text, 243, tie="greatest", split="gpt4").merges, 20, "by split=gpt4."),

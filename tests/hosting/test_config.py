@@ -5,13 +5,13 @@ import sys
 import pytest
 
 from bpe.errors import BPEError
-from bpe.hosting.config import Host, read_settings
+from bpe.hosting.config import Config, read_settings
 from bpe.ui import keys
 from tests.support import ROOT
 
 
 def test_the_example_file_shows_the_real_defaults():
-    example, usual = read_settings(ROOT / "docs" / "hosting" / "settings.toml"), Host()
+    example, usual = read_settings(ROOT / "docs" / "hosting" / "settings.toml"), Config()
     assert vars(example) | {"defaults": {}} == vars(usual)
     assert example.defaults == {
         name: str(getattr(keys, name.upper()).default) for name in keys._hosted

@@ -5,9 +5,10 @@ import tokenizers
 from hypothesis import given
 
 from bpe.analysis import sentence_piece_options
-from bpe.analysis.study import Recipe, Text
+from bpe.analysis.study import Recipe
 from bpe.core.settings import Settings
 from bpe.corpora.catalogue import catalogue
+from bpe.corpora.corpus import Corpus
 from bpe.errors import BPEError
 from bpe.lessons.presets import presets
 from bpe.tokenizers.sentence_piece import Options, SentencePiece
@@ -48,7 +49,7 @@ def test_every_token_has_a_place_in_what_is_shown(corpus, text):
 
 @pytest.mark.parametrize("kind", ["unigram", "bpe"])
 def test_each_switch_matters_on_its_example(kind):
-    recipe, options = Recipe(Text(SPEECHES), Settings(), 0, 0.1), Options(kind)
+    recipe, options = Recipe(Corpus(SPEECHES), Settings(), 0, 0.1), Options(kind)
     usual, examples = (
         sentence_piece_options.train(recipe, 1000, options),
         sentence_piece_options.examples(recipe),

@@ -5,7 +5,7 @@ import pytest
 from bpe.errors import BPEError
 from bpe.tokenizers.aligning import align
 from bpe.tokenizers.hub import tokenizer_json
-from bpe.tokenizers.hugging_face import Published
+from bpe.tokenizers.hugging_face import HuggingFaceTokenizer
 from bpe.tokenizers.openai import encoding_for
 from bpe.tokenizers.tally import Tally, tally
 from bpe.ui import shelf
@@ -17,7 +17,7 @@ def shown(tokenized):
 
 
 def test_the_hubs_gpt2_agrees_with_tiktoken(published):
-    gpt2 = Published(published("openai-community/gpt2"))
+    gpt2 = HuggingFaceTokenizer(published("openai-community/gpt2"))
     for text, name, ids in answers("encodings"):
         if name == "r50k_base":
             cut = gpt2.tokenize(text)
@@ -26,7 +26,7 @@ def test_the_hubs_gpt2_agrees_with_tiktoken(published):
 
 
 def test_bert_is_aligned_and_its_losses_are_named(published):
-    bert = Published(published("google-bert/bert-base-uncased"))
+    bert = HuggingFaceTokenizer(published("google-bert/bert-base-uncased"))
     cut = bert.tokenize("Tokenization 🦙 works")
     assert shown(cut) == ["Token", "ization", "🦙", "works"]
     assert str(Tally.of(cut)) == "4 tokens; 1 unknown; loses 1 character (🦙)"
@@ -36,12 +36,12 @@ def test_bert_is_aligned_and_its_losses_are_named(published):
 
 
 def test_t5s_superb_compression_of_chinese_is_exposed(published):
-    counted = tally(Published(published("google-t5/t5-small")), "人人生而自由平等")
+    counted = tally(HuggingFaceTokenizer(published("google-t5/t5-small")), "人人生而自由平等")
     assert (counted.tokens, counted.unknowns, counted.lost) == (2, 1, "8 characters")
 
 
 def test_text_dropped_in_silence_is_noticed(published):
-    smol = Published(published("HuggingFaceTB/SmolLM2-135M-Instruct"))
+    smol = HuggingFaceTokenizer(published("HuggingFaceTB/SmolLM2-135M-Instruct"))
     assert tally(smol, "a\x04b") == Tally(len(smol.encode("a\x04b")), 0, r"1 character (\x04)")
 
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bpe.analysis.algorithms import Entrant, contest
+from bpe.analysis.algorithms import Algorithm, train_all
 from bpe.ui import jobs, keys, parts
 from bpe.ui.sections.algorithms import VOCAB_SIZE, lane, plain_recipe
 from bpe.ui.workbench import Workbench, chosen_model
@@ -21,25 +21,25 @@ COLUMNS: parts.Columns = {
 def show(bench: Workbench) -> None:
     recipe, size = plain_recipe(bench), VOCAB_SIZE.get()
     text = parts.text_box("Text", keys.text("text", _first_words(bench.study.sample)), rows=1)
-    entrants, problems = jobs.compute("Training six tokenizers", lane(), contest, recipe, size)
+    algorithms, problems = jobs.compute("Training six tokenizers", lane(), train_all, recipe, size)
     if problems:
         parts.notice("missing", "\n".join(problems), "problem")
-    parts.strips("six", [(each.name, each.tokenizer.tokenize(text)) for each in entrants])
-    bpe_tokens = next(each.held_out.tokens for each in entrants if each.name == "BPE")
-    rows = [_row(each, bpe_tokens) for each in entrants]
+    parts.strips("six", [(each.name, each.tokenizer.tokenize(text)) for each in algorithms])
+    bpe_tokens = next(each.held_out.tokens for each in algorithms if each.name == "BPE")
+    rows = [_row(each, bpe_tokens) for each in algorithms]
     parts.table("algorithms", COLUMNS, rows)
     st.caption(
         "Attention scores grow with the square of a sequence's length; the rest of a model grows "
         "only with the length. Characters and bytes have a fixed V."
     )
     st.subheader("Tokens that only it learned", anchor=False)
-    own = [[each.name, each.only_here, parts.tokens_cell(each.examples)] for each in entrants[2:]]
+    own = [[each.name, each.only_here, parts.tokens_cell(each.examples)] for each in algorithms[2:]]
     parts.table("own-tokens", {"algorithm": "text", "how many": "whole", "such as": "tokens"}, own)
     parts.csv_button("algorithms", COLUMNS, rows)
 
 
-def _row(entrant: Entrant, bpe_tokens: int) -> list[object]:
-    counted, size = entrant.held_out, entrant.tokenizer.vocab_size
+def _row(algorithm: Algorithm, bpe_tokens: int) -> list[object]:
+    counted, size = algorithm.held_out, algorithm.tokenizer.vocab_size
     measured = [
         counted.tokens,
         (counted.tokens / (bpe_tokens or 1)) ** 2,
@@ -47,7 +47,7 @@ def _row(entrant: Entrant, bpe_tokens: int) -> list[object]:
         f"loses {counted.lost}" if counted.lost else "kept",
     ]
     shown = measured if bpe_tokens else [None] * len(measured)
-    return [entrant.name, size, *shown, chosen_model().vocabulary(size)]
+    return [algorithm.name, size, *shown, chosen_model().vocabulary(size)]
 
 
 def _first_words(sample: str) -> str:

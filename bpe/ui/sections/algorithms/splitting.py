@@ -8,7 +8,7 @@ from bpe.analysis.split_rules import RULES, try_pattern
 from bpe.analysis.study import Recipe, study
 from bpe.core.split import split
 from bpe.errors import BPEError
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import jobs, keys, parts, widgets
 from bpe.ui.sections.algorithms import plain_recipe
 from bpe.ui.workbench import Workbench
@@ -48,7 +48,7 @@ def show(bench: Workbench) -> None:
 
 def _typed_rule(text: str, recipe: Recipe) -> list[list[str]]:
     """The chunks of `text`, in a list that is empty unless there is a sound pattern."""
-    if not host().allow.typed_patterns:
+    if not config().allow.typed_patterns:
         return []
     label = r"Your own pattern, such as \w+|\s+|[^\w\s]"
     pattern = parts.text_box(label, PATTERN, rows=2)

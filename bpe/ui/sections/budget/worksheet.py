@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bpe.analysis.pricing import Traffic, count_units
-from bpe.analysis.study import Text
+from bpe.corpora.corpus import Corpus
 from bpe.ui import keys, parts, roster, widgets
 from bpe.ui.workbench import Workbench
 
@@ -42,7 +42,7 @@ def show(bench: Workbench) -> None:
     columns |= {"unknown or lost": "text"}
     rows = []
     for member in roster.present(chosen):
-        counted = member.tally(Text(sample))
+        counted = member.tally(Corpus(sample))
         costs = [each.cost(requests, counted.tokens / units) for each in traffic]
         rows.append(
             [member.title, counted.tokens / units, *costs, sum(costs), counted.caveat or "none"]

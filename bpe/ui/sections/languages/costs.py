@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bpe.analysis.study import Text
+from bpe.corpora.corpus import Corpus
 from bpe.corpora.parallel import Translation
 from bpe.tokenizers.tally import Tally
 from bpe.ui import keys, parts, roster, widgets
@@ -31,7 +31,7 @@ def show(bench: Workbench, source: Source) -> None:
         chosen = roster.choose_several(bench, ("r50k_base", "cl100k_base", "o200k_base"))
     if not (members := roster.present(chosen)):
         members = [roster.require(roster.OWN, bench)]
-    texts = [Text(language.text) for language in languages]
+    texts = [Corpus(language.text) for language in languages]
     tallies = {member.title: [member.tally(text) for text in texts] for member in members}
     _chart(languages, tallies)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from bpe.analysis.mixing import SHARES, Mix, Outcome, fit, trade_off
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import jobs, keys, parts, widgets
 from bpe.ui.sections.languages.sources import SOURCE, Source, choose_languages
 from bpe.ui.toolbar import SPLIT_TITLES
@@ -66,7 +66,7 @@ def _controls(bench: Workbench, source: Source) -> Mix:
         # A label is Markdown, and a user's column name must stay text.
         name = f"column {each.key.removeprefix('column')}" if SOURCE.get() == "own" else each.title
         weights.append(widgets.slider(f"Weight of {name}", key, 0, 100, step=5))
-    most = host().limits.merges
+    most = config().limits.merges
     key = keys.whole("mix_merges", 2000 if SOURCE.get() == "ntrex" else 500, 1, most)
     merges = widgets.number("Merges to learn", key, 1, most, step=250)
     st.caption(f"Split rule, from Settings: {SPLIT_TITLES[keys.SPLIT.get()]}.")

@@ -9,7 +9,7 @@ import streamlit as st
 from bpe.corpora import parallel
 from bpe.corpora.parallel import ENGLISH, Translation
 from bpe.errors import BPEError
-from bpe.hosting.config import host
+from bpe.hosting.config import config
 from bpe.ui import jobs, keys, modes, parts, uploads, widgets
 from bpe.ui.shelf import Shelf
 from bpe.workers import tasks
@@ -34,7 +34,7 @@ class Source:
 
 def choose_source() -> None:
     titles = {"udhr": "Human rights (UDHR)", "ntrex": "News (NTREX, a download)"}
-    titles |= {"own": "Your own table"} if host().allow.uploads else {}
+    titles |= {"own": "Your own table"} if config().allow.uploads else {}
     widgets.select("Parallel text", SOURCE, titles, label_visibility="collapsed", width=260)
 
 

@@ -4,7 +4,7 @@ import streamlit as st
 
 from bpe.analysis import gpt2_rows
 from bpe.analysis.usage import never_used
-from bpe.hosting.config import host
+from bpe.corpora.catalogue import offered_corpora
 from bpe.ui import corpus, jobs, keys, parts, roster, widgets
 from bpe.ui.member import Member
 from bpe.ui.workbench import Workbench
@@ -23,7 +23,7 @@ def show(bench: Workbench, member: Member) -> None:
 
 
 def _own(bench: Workbench, member: Member) -> None:
-    titles = {key: entry.title for key, entry in host().corpora.items()}
+    titles = {key: entry.title for key, entry in offered_corpora().items()}
     key = keys.choice(
         "model_corpus", titles, "speeches" if keys.CORPUS.get() == "python" else "python"
     )

@@ -4,8 +4,8 @@ import streamlit as st
 
 from bpe.analysis import quirks
 from bpe.analysis.split_rules import RULES
-from bpe.analysis.study import Text
 from bpe.core.split import split
+from bpe.corpora.corpus import Corpus
 from bpe.ui import keys, parts, widgets
 from bpe.ui.member import Member
 from bpe.ui.workbench import Workbench
@@ -23,7 +23,7 @@ def show(bench: Workbench, member: Member) -> None:
         chart = st.container()
         separator = " " if widgets.toggle("With a space before each number", SPACED) else "\n"
         with chart:
-            _heat_map(member.measure(quirks.number_cuts, Text(quirks.all_numbers(separator))))
+            _heat_map(member.measure(quirks.number_cuts, Corpus(quirks.all_numbers(separator))))
     with right:
         with st.container(horizontal=True):
             a, b = (

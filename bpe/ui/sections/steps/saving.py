@@ -7,7 +7,7 @@ import streamlit as st
 from bpe.core.tokenizer import Tokenizer
 from bpe.errors import plural
 from bpe.formats import files, spreadsheet
-from bpe.tokenizers.our_bpe import Student
+from bpe.tokenizers.our_bpe import OurBPE
 from bpe.ui import imported, jobs, parts
 from bpe.ui.workbench import Workbench
 from bpe.workers import tasks
@@ -38,7 +38,7 @@ def _describe(sample: str) -> None:
         "It is now on offer under Encode, and on the Compare page."
     )
     parts.notice("imported", summary, "good")
-    parts.strips("imported-sample", [("Sample", Student(tokenizer).tokenize(sample[:120]))])
+    parts.strips("imported-sample", [("Sample", OurBPE(tokenizer).tokenize(sample[:120]))])
     with st.expander("Save it in another format"):
         _downloads(tokenizer, "imported-")
 
