@@ -84,7 +84,14 @@ class Pool:
                 threading.Thread(target=self._work, args=(name,), daemon=True).start()
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def submit(self, lane: str, function: Callable[..., Any], *arguments: Hashable) -> Job:
+    def submit(
+        self,
+        lane: str,
+        function: Callable[..., Any],
+        *arguments: Hashable,
+        owner: str = "",
+        retry: bool = False,
+    ) -> Job:
         """Have `function(*arguments, progress=...)` computed, unless it already is."""
         task = (function, arguments)
         with self._changed:
