@@ -1,7 +1,7 @@
-"""Step 3: learn the merges. This is the whole of BPE training, with nothing done for speed."""
+"""Step 3: learn the merges, and apply them. This is all of BPE, with nothing done for speed."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from bpe.core.step import Pair, Ranking, Step
@@ -20,6 +20,17 @@ def learn(words: list[Word], vocab: list[bytes], tie: str, min_count: int) -> It
         vocab = [*vocab, vocab[left] + vocab[right]]
         tied = sum(other == count for _, other in ranking)
         yield Step.of(ranking, length_before - length(words), tied, vocab)
+
+
+def encode(ids: list[int], merged_ids: Mapping[Pair, int]) -> list[int]:
+    """Turn a chunk's base symbols into tokens, merging in the order that `learn` did.
+
+    `merged_ids` gives the id of the token that each merge makes; an earlier one is lower.
+    """
+    while mergeable := [pair for pair in pairwise(ids) if pair in merged_ids]:
+        earliest = min(mergeable, key=lambda pair: merged_ids[pair])
+        ids = merge(ids, earliest, merged_ids[earliest])
+    return ids
 
 
 def count_pairs(words: list[Word]) -> Counter[Pair]:

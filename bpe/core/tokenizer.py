@@ -1,4 +1,8 @@
-"""Step 4: encode new text by replaying the merges in the order that they were learned."""
+"""Step 4: from text to ids and back. Read `plain.encode` first.
+
+That one scans a whole chunk again after every merge, which is too slow when a chunk is a book.
+`replay` makes the same merges, but looks again only at the neighbours of each new token.
+"""
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""`train`, from text to a `Run`.
+"""Step 5: `train`, from text to a `Run`.
 
 The first k merges do not depend on how many follow, so one run holds the tokenizer for
 every smaller merge count too.

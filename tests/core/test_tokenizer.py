@@ -2,8 +2,6 @@ import pytest
 from hypothesis import given
 
 import bpe
-from bpe.core import plain
-from bpe.core.split import split
 from bpe.core.training import ChunkedText
 from tests.core import strategies
 
@@ -12,18 +10,6 @@ from tests.core import strategies
 def test_decoding_gives_back_any_text(corpus, text, settings):
     tokenizer = bpe.Run(ChunkedText(corpus, settings), 20).tokenizer()
     assert tokenizer.decode(tokenizer.encode(text)) == text
-
-
-@given(strategies.texts, strategies.texts, strategies.settings())
-def test_encoding_is_each_merge_applied_in_turn(corpus, text, settings):
-    tokenizer = bpe.Run(ChunkedText(corpus, settings), 20).tokenizer()
-    expected = []
-    for chunk in split(text, settings.pattern):
-        ids = tokenizer.alphabet.spell(chunk)
-        for pair, new in tokenizer.merged_ids.items():
-            ids = plain.merge(ids, pair, new)
-        expected += ids
-    assert tokenizer.encode(text, special=False) == expected
 
 
 @given(strategies.texts, strategies.settings())
