@@ -1,4 +1,4 @@
-"""The trainer that the lab runs: the same steps as `plain`, without recounting the corpus.
+"""The trainer that the lab runs: the steps of `plain.learn`, without recounting the corpus.
 
 Two facts make it fast.
 
@@ -15,15 +15,16 @@ stands in its first slot and in its last, so that both of its neighbours can rea
     tokens   GAP  low  .    low  GAP  low  .    low  e    r    GAP
 """
 
+from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, MutableSequence
 from heapq import heapify, heappop, heappush, heapreplace
 from typing import Any
 
-import numpy as np
-
 from bpe.core.plain import Word
 from bpe.core.step import Pair
+
+Places = MutableSequence[int]  # the slots at which a pair starts
 
 GAP = -1  # between two chunks
 INSIDE = -2  # a slot that no longer starts a token
@@ -42,16 +43,19 @@ class Trainer:
         self._widths = [1] * len(vocab)  # slots per token, by id
         self._tokens = [GAP]
         self._weights = [0]  # how often each slot's chunk occurs
+        self._has_repeats = False
         self.length = 0  # of the corpus, in tokens
         for ids, times in words:
             self.length += len(ids) * times
             self._tokens += [*ids, GAP]
             self._weights += [times] * (len(ids) + 1)
+            self._has_repeats |= times > 1
 
         self.counts: dict[Pair, int] = {}
-        self._places: dict[Pair, list[int]] = {}  # ascending; some may be out of date
+        self._places: dict[Pair, Places] = {}  # ascending; some may be out of date
         self._pairs_with_count: dict[int, int] = defaultdict(int)
-        for pair, places, count in _find_pairs(self._tokens, self._weights, len(vocab)):
+        for pair, places in _find_pairs(self._tokens):
+            count = self._count(places)
             self.counts[pair], self._places[pair] = count, places
             self._pairs_with_count[count] += 1
         self._heap = [self._entry(pair) for pair in self.counts]
@@ -98,10 +102,19 @@ class Trainer:
             self._move(places, (right if token == new else token, left), (token, new))
         for token, places in after.items():
             self._move(places, (right, token), (new, token))
-        self._pairs_with_count[self.counts.pop(pair)] -= 1
-        replaced = sum(map(self._weights.__getitem__, starts))
+        replaced = self.counts.pop(pair)  # any that overlapped, as in `zzz`, were moved above
+        self._pairs_with_count[replaced] -= 1
         self.length -= replaced
         return replaced
+
+    def _count(self, places: Places) -> int:
+        """How often `places` occur in the corpus."""
+        if not self._has_repeats:  # as with no split rule, where the lists are longest
+            return len(places)
+        weights, count = self._weights, 0
+        for place in places:
+            count += weights[place]
+        return count
 
     def _replace(self, pair: Pair, new: int) -> list[int]:
         """Write `new` over `pair`, from left to right. Returns the slots where it starts."""
@@ -128,12 +141,13 @@ class Trainer:
                 after[token].append(start)
         return before, after
 
-    def _move(self, places: list[int], old: Pair, new: Pair) -> None:
+    def _move(self, places: Places, old: Pair, new: Pair) -> None:
         """Record that `places` held the pair `old`, and now hold the pair `new`."""
         counts, pairs_with_count = self.counts, self._pairs_with_count
-        moved = sum(map(self._weights.__getitem__, places))
-        pairs_with_count[counts[old]] -= 1
-        if remaining := counts[old] - moved:
+        moved = self._count(places)
+        count = counts[old]
+        pairs_with_count[count] -= 1
+        if remaining := count - moved:
             counts[old] = remaining
             pairs_with_count[remaining] += 1
         else:
@@ -161,15 +175,18 @@ class Trainer:
         return -self.counts[pair], first_place, pair
 
 
-def _find_pairs(
-    tokens: list[int], weights: list[int], vocab_size: int
-) -> Iterator[tuple[Pair, list[int], int]]:
-    """Each pair with its places and its count, found by sorting the places by pair."""
-    ids, weight = np.array(tokens, np.int32), np.array(weights, np.uint32)
-    places = np.flatnonzero((ids[:-1] != GAP) & (ids[1:] != GAP))
-    small = np.min_scalar_type(vocab_size**2 - 1)  # NumPy sorts small types in linear time
-    codes = (ids[places].astype(np.int64) * vocab_size + ids[places + 1]).astype(small)
-    order = np.argsort(codes, kind="stable")
-    for group in np.split(places[order], np.flatnonzero(np.diff(codes[order])) + 1):
-        if found := group.tolist():
-            yield (tokens[found[0]], tokens[found[0] + 1]), found, int(weight[group].sum())
+def _find_pairs(tokens: list[int]) -> Iterator[tuple[Pair, Places]]:
+    """Each pair with its places.
+
+    This visits every slot, so it avoids an object for each: the places go into arrays, and are
+    found by left token and then by right, and not by pair.
+    """
+    places: dict[int, dict[int, Places]] = defaultdict(lambda: defaultdict(lambda: array("i")))
+    by_right = places[GAP]
+    for place, token in enumerate(tokens, -1):  # a pair starts one slot before its right token
+        by_right[token].append(place)
+        by_right = places[token]
+    for left, by_right in places.items():
+        for right, found in by_right.items():
+            if GAP not in (left, right):
+                yield (left, right), found

@@ -1,15 +1,13 @@
-"""Step 5: what the merges are worth, exactly, at every merge count.
+"""Step 6: what the merges are worth, exactly, at every merge count.
 
 The held-out text is encoded once, noting the merge at which each boundary between two
 symbols disappears. Every curve is then a running total over those merge numbers.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-
-import numpy as np
-from numpy.typing import ArrayLike
+from itertools import accumulate, pairwise
 
 from bpe.core.split import PATTERNS, split, well_formed
 from bpe.core.tokenizer import NEVER, Tokenizer
@@ -66,7 +64,7 @@ def count_tokens(tokenizer: Tokenizer, text: str) -> tuple[list[int], list[int]]
             joins += tokenizer.joins(symbols)
             weights += [times] * len(symbols)
     # A symbol stands alone until it joins either neighbour.
-    covered = np.minimum(joins, [*joins[1:], NEVER][: len(joins)])
+    covered = [left if left < right else right for left, right in pairwise([*joins, NEVER])]
     merges = range(len(tokenizer.pairs) + 1)
     tokens = [whole + starts for starts in _weight_above(joins, weights, merges)]
     return tokens, _weight_above(covered, weights, merges)
@@ -84,12 +82,15 @@ def _word_oov(corpus: ChunkedText, text: str, sizes: Sequence[int]) -> Ratios:
     return [_ratio(count, total) for count in missed]
 
 
-def _weight_above(values: ArrayLike, weights: list[int], limits: Iterable[int]) -> list[int]:
+def _weight_above(values: list[int], weights: list[int], limits: Sequence[int]) -> list[int]:
     """For each limit, the total weight of the values that are above it."""
-    order = np.argsort(values)
-    up_to = np.cumsum([0, *np.array(weights, dtype=int)[order].tolist()])
-    within = np.searchsorted(np.asarray(values)[order], list(limits), side="right")
-    return (up_to[-1] - up_to[within]).tolist()  # type: ignore[no-any-return]
+    highest = max(limits)
+    weight_at = [0] * (highest + 1)
+    for value, weight in zip(values, weights, strict=True):
+        if value <= highest:
+            weight_at[value] += weight
+    total, up_to = sum(weights), list(accumulate(weight_at))
+    return [total - up_to[limit] for limit in limits]
 
 
 def _ratio(part: int, whole: int) -> float | None:
