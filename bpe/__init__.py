@@ -7,8 +7,8 @@
     >>> run.tokenizer().pieces("slow")
     [b's', b'low']
 
-Reading order: split, alphabet, plain, tokenizer, training, measures; then fast_trainer,
-which does plain's job quickly. Only the names below are public.
+`bpe.core.plain` is the whole algorithm on one page, and `bpe.core` gives the reading order.
+Only the names below are public. They need only the standard library and `regex`.
 """
 
 from bpe.core.measures import Curves, measure

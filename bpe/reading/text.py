@@ -88,13 +88,15 @@ def read(data: bytes, encoding: str | None = None, keep_line_ends: bool = False)
 def _decode(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding, "surrogatepass")
-    except LookupError:
-        raise BPEError(f"There is no encoding called {encoding!r}. Try utf-8 or cp1252.") from None
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise BPEError(
             f"Line {line} is not valid {encoding} (byte {data[error.start]:#04x}). "
             "Choose the encoding that the file was saved in, or save it again as UTF-8."
+        ) from None
+    except (LookupError, TypeError, ValueError):  # Python's codecs include idna, rot13 and zlib
+        raise BPEError(
+            f"There is no encoding called {encoding!r} for text files. Try utf-8 or cp1252."
         ) from None
 
 
@@ -138,8 +140,6 @@ def _unmarked_utf16(data: bytes, is_utf8: bool) -> str | None:
 
 
 def _guess_encoding(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # slow to import, and rarely needed
-
     if len(regex.findall(rb"[\x00-\x08\x0e-\x19]", data[:4000])) > len(data[:4000]) / 50:
         raise BPEError("This looks like a binary file, not text. Use a plain text file (.txt).")
     as_utf8 = data.decode(errors="replace")
@@ -148,6 +148,10 @@ def _guess_encoding(data: bytes) -> str:
         return "utf-8"  # with a damaged spot, which decoding will name
     if _reads_as_western(data):
         return "cp1252"
+    try:
+        from charset_normalizer import from_bytes  # slow to import, and rarely needed
+    except ImportError:
+        raise BPEError("The file is not UTF-8. Name its encoding, or save it as UTF-8.") from None
     best = from_bytes(data).best()
     return best.encoding if best else "cp1252"
 

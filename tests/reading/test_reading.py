@@ -1,7 +1,10 @@
 import codecs
+import encodings
 import io
+import pkgutil
 import random
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -88,3 +91,22 @@ def test_one_endless_chunk_trains_and_comes_back(unit):
     tokenizer = bpe.train(text, 200).tokenizer()
     assert tokenizer.decode(ids := tokenizer.encode(text)) == text
     assert len(ids) < len(text) / 2
+
+
+CODECS = [module.name for module in pkgutil.iter_modules(encodings.__path__)]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["idna", "punycode", "undefined", "rot13", "hex", "zlib", "a\0", "\ud800", 8]
+)
+def test_a_name_that_is_no_text_encoding_is_refused(encoding):
+    with pytest.raises(bpe.BPEError, match="no encoding called"):
+        bpe.read_text(b"low lower", encoding=encoding)
+
+
+@pytest.mark.filterwarnings("ignore:.*invalid escape sequence")
+@pytest.mark.parametrize("data", [b"", b"low", b"xn--a.\xff\\u12 +\x80", b"\x1b$B!", b"\xff\xfea"])
+def test_every_codec_gives_text_or_a_sentence(data):
+    for codec in CODECS:
+        with suppress(bpe.BPEError):
+            bpe.read_text(data, encoding=codec).encode()
