@@ -1,7 +1,6 @@
 """The instructor's settings file, named by BPE_LAB_SETTINGS. docs/hosting.md explains it."""
 
 import os
-import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from bpe.errors import BPEError
-from bpe.reading.text import read_text
+from bpe.reading.toml import read_toml
 
 T = TypeVar("T", "Limits", "Allow")
 
@@ -55,24 +54,25 @@ class Config:
 
 @cache
 def config() -> Config:
-    if not (name := os.environ.get("BPE_LAB_SETTINGS")):
-        return Config()
-    try:
-        return read_settings(Path(name))
-    except OSError as error:
-        raise BPEError(f"Could not read {error.filename}: {error.strerror}.") from None
-    except (tomllib.TOMLDecodeError, BPEError) as error:
-        raise BPEError(f"In the settings file {name}: {error}") from None
+    name = os.environ.get("BPE_LAB_SETTINGS")
+    return read_settings(Path(name)) if name else Config()
 
 
 def read_settings(path: Path) -> Config:
-    given = tomllib.loads(read_text(path.read_bytes()))
+    given = read_toml(path)
+    try:
+        return _config_from(given, path.parent)
+    except BPEError as error:
+        raise BPEError(f"In the settings file {path}: {error}") from None
+
+
+def _config_from(given: dict[str, Any], folder: Path) -> Config:
     require_known(given, [each.name for each in fields(Config)], "key")
     pages = _names(given, "pages", PAGES)
     require_known(pages, PAGES, "page")
     if not pages:
         raise BPEError("pages must list at least one page.")
-    folder = _typed(given, "corpora", str, "")
+    corpora = _typed(given, "corpora", str, "")
     defaults = {
         name: str(int(value) if isinstance(value, bool) else value)
         for name, value in _typed(given, "defaults", dict, {}).items()
@@ -80,7 +80,7 @@ def read_settings(path: Path) -> Config:
     return Config(
         pages=pages,
         hub_tokenizers=_names(given, "hub_tokenizers", Config.hub_tokenizers),
-        corpora=path.parent / folder if folder else None,
+        corpora=folder / corpora if corpora else None,
         defaults=defaults,
         limits=_section(given, "limits", Limits, int),
         allow=_section(given, "allow", Allow, bool),

@@ -1,27 +1,64 @@
-"""Reading the TOML files in data/, with messages for the instructor who edits them."""
+"""Reading TOML, with messages for the instructor who edits the settings file or data/."""
 
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bpe.errors import BPEError
 from bpe.reading.text import read_text
 
 T = TypeVar("T")
 
+_MOST_LEVELS = 50
+_MOST_DIGITS = 100
+_TOO_DEEP = "Its lists or tables are nested too deeply."
+_TOO_LONG = "It holds a number that is too long."
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Whatever is wrong with the file, the error is a `BPEError` that names it."""
+    try:
+        return _parse(read_text(path.read_bytes()))
+    except OSError as error:
+        raise BPEError(f"Could not read {path}: {error.strerror}.") from None
+    except BPEError as error:
+        raise BPEError(f"Could not read {path}. {error}") from None
+
 
 def read_entries(path: Path, entry: Callable[..., T]) -> dict[str, T]:
     """Each table of a TOML file as `entry(**fields)`, by name and in the file's order."""
-    try:
-        tables = tomllib.loads(read_text(path.read_bytes()))
-    except tomllib.TOMLDecodeError as error:
-        raise BPEError(f"{path.name} is not valid TOML: {error}.") from None
     entries = {}
-    for key, fields in tables.items():
+    for key, fields in read_toml(path).items():
+        if not isinstance(fields, dict):
+            raise BPEError(f"In {path.name}, {key} stands outside any [table].")
         try:
             entries[key] = entry(**fields)
         except (TypeError, BPEError) as error:
             cause = str(error).split("() ", 1)[-1].replace("argument", "field").rstrip(".")
             raise BPEError(f"In {path.name}, [{key}]: {cause}.") from None
     return entries
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        document = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BPEError(f"It is not valid TOML: {error}.") from None
+    except RecursionError:
+        raise BPEError(_TOO_DEEP) from None
+    except ValueError:  # from Python's limit on the digits of an int
+        raise BPEError(_TOO_LONG) from None
+    _require_printable(document)
+    return document
+
+
+def _require_printable(value: object, level: int = 0) -> None:
+    """Dotted keys and hexadecimal numbers parse at any size, and would fail later in `str`."""
+    if level > _MOST_LEVELS:
+        raise BPEError(_TOO_DEEP)
+    if isinstance(value, int) and abs(value) >= 10**_MOST_DIGITS:
+        raise BPEError(_TOO_LONG)
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _require_printable(part, level + 1)

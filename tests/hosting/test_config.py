@@ -4,25 +4,25 @@ import sys
 
 import pytest
 
+from bpe.corpora.catalogue import read_folder
 from bpe.errors import BPEError
 from bpe.hosting.config import Config, read_settings
-from bpe.ui import keys
+from bpe.links import keys
+from bpe.links.link import Link
 from tests.support import ROOT
 
 
 def test_the_example_file_shows_the_real_defaults():
     example, usual = read_settings(ROOT / "docs" / "hosting" / "settings.toml"), Config()
     assert vars(example) | {"defaults": {}} == vars(usual)
-    assert example.defaults == {
-        name: str(getattr(keys, name.upper()).default) for name in keys._hosted
-    }
+    assert example.defaults == {key.name: str(Link().get(key)) for key in keys.HOSTED}
 
 
 def test_each_text_in_an_instructors_folder_is_a_corpus(tmp_path):
     (tmp_path / "texts").mkdir()
     (tmp_path / "texts" / "week [1].txt").write_text("hello")
     (tmp_path / "lab.toml").write_text('corpora = "texts"', "utf-16")
-    key, entry = next(iter(read_settings(tmp_path / "lab.toml").corpora.items()))
+    key, entry = read_folder(read_settings(tmp_path / "lab.toml").corpora).popitem()
     assert (key, entry.load()) == ("week [1]", "hello")
 
 
@@ -34,7 +34,6 @@ def test_each_text_in_an_instructors_folder_is_a_corpus(tmp_path):
         ("[limits]\nmerge = 5", "Did you mean 'merges'"),
         ('[limits]\nmerges = "many"', "a whole number"),
         ("[allow]\nuploads = 0", "true or false"),
-        ('[defaults]\ncorpus = "speech"', "Did you mean 'speeches'"),
     ],
 )
 def test_a_wrong_setting_is_named(tmp_path, text, cause):
@@ -47,6 +46,7 @@ def test_a_wrong_setting_is_named(tmp_path, text, cause):
     ("command", "text", "cause"),
     [
         (["-c", "import bpe.cli as c; exit(c.main())"], '[defaults]\nslpit = "none"', "'split'?"),
+        (["-m", "streamlit", "run", "app.py"], '[defaults]\ncorpus = "speech"', "'speeches'?"),
         (["-m", "streamlit", "run", "app.py"], '[defaults]\nsplit = "gpt5"', "default to 'gpt5'"),
     ],
 )
