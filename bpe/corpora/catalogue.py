@@ -1,11 +1,10 @@
 """The corpora on offer: those in data/corpora.toml, and the course's own."""
 
-import sysconfig
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from glob import escape
 from pathlib import Path
+from typing import Any
 
 from bpe.corpora.packaged import package_path, udhr_articles
 from bpe.errors import BPEError
@@ -40,25 +39,30 @@ class Listing:
     def load(self) -> str:
         if self.download:
             return read_text(self.download.get())
-        if self.udhr:
-            return "\n".join(udhr_articles(self.udhr))
-        return self.text or "\n".join(read_text(path.read_bytes()) for path in self._paths())
+        try:
+            if self.udhr:
+                return "\n".join(udhr_articles(self.udhr))
+            return self.text or "\n".join(read_text(path.read_bytes()) for path in self._paths())
+        except OSError as error:
+            raise BPEError(f"Could not read {error.filename}: {error.strerror}.") from None
 
     def _paths(self) -> list[Path]:
-        if self.package == "python":
-            folder = Path(sysconfig.get_path("stdlib"))
-        else:
-            folder = package_path(self.package) if self.package else self.folder
-        paths = [path for pattern in self.files for path in sorted(folder.glob(pattern))]
-        if not paths:
+        folder = package_path(self.package) if self.package else self.folder
+        matches = [path for pattern in self.files for path in sorted(folder.glob(pattern))]
+        if not (paths := [path for path in matches if path.is_file()]):
             raise BPEError(f"The corpus {self.key!r} has no text: no file matches its `files`.")
         return paths
 
 
 def read_catalogue(path: Path) -> dict[str, Listing]:
-    def entry(files: str | Sequence[str] = (), **fields: str) -> Listing:
-        names = (files,) if isinstance(files, str) else tuple(files)
-        return Listing(key="", folder=path.parent, files=names, **fields)
+    def entry(files: Any = (), **fields: Any) -> Listing:
+        patterns = tuple(files) if isinstance(files, list | tuple) else (files,)
+        for name, value in [*fields.items(), *(("files", pattern) for pattern in patterns)]:
+            if not isinstance(value, str):
+                raise BPEError(f"{name} must be quoted text, not {value!r}.")
+        if any(Path(pattern).anchor or not Path(pattern).parts for pattern in patterns):
+            raise BPEError('files must be names below the folder, such as "texts/*.txt".')
+        return Listing(key="", folder=path.parent, files=patterns, **fields)
 
     return {key: replace(each, key=key) for key, each in read_entries(path, entry).items()}
 

@@ -1,15 +1,22 @@
 """Text that arrives inside a dependency. The packages are read as data, never imported."""
 
 import unicodedata
-from importlib.metadata import distribution
+from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from xml.etree import ElementTree
+
+from bpe.errors import BPEError
 
 _UDHR = "{http://www.unhchr.ch/udhr}"
 
 
 def package_path(package: str, path: str = "") -> Path:
-    return Path(str(distribution(package).locate_file(path)))
+    try:
+        return Path(str(distribution(package).locate_file(path)))
+    except PackageNotFoundError:
+        raise BPEError(
+            f"The package {package!r}, which holds this text, is not installed."
+        ) from None
 
 
 def udhr_articles(language: str) -> list[str]:
