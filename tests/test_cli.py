@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import bpe
@@ -24,7 +26,7 @@ def test_train_prints_merges_and_measures(run):
 
 def test_train_holds_out_a_share(run, tmp_path):
     (tmp_path / "story.txt").write_text(catalogue()["story"].load(), "utf-16")
-    assert "none" not in run("train story.txt --merges 9")[1]
+    assert re.search(r"held-out fallback: \d+\.\d\d%", run("train story.txt --merges 9")[1])
     assert "held-out fallback: none" in run("train story.txt --merges 9 --held-out 0")[1]
 
 
@@ -44,6 +46,10 @@ def test_a_tokenizer_is_saved_converted_and_used(run):
         ("train toy.txt --out nowhere/a.json", "Could not write"),
         ("train toy.txt --held-out 10", "such as 0.1"),
         ("train toy.txt --encoding klingon", "no encoding called"),
+        ("train toy.txt --encoding idna", "no encoding called"),
+        ("train toy.txt --out toy.txt/a.json", "Could not write"),
+        pytest.param(f"train toy.txt --out {'a' * 300}.json", "too long", id="long name out"),
+        pytest.param(f"check toy.txt {'a' * 300}", "too long", id="long name in"),
         ("fetch --from toy.txt", "not a folder"),
     ],
 )

@@ -31,6 +31,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # such as from `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        say(f"bpe-lab: {error.filename or 'Input or output failed'}: {error.strerror or error}.")
+        return 2
+    except MemoryError as error:
+        error.__traceback__ = None  # its frames hold what filled the memory
+        say("bpe-lab: The memory ran out. Use a smaller file, or a part of this one.")
+        return 2
     except KeyboardInterrupt:
         return 130
     return status

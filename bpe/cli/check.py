@@ -31,6 +31,8 @@ def run(options: argparse.Namespace) -> int:
             verdict = check(text, settings, common.read_file(path))
         except BPEError as error:
             lines = [f"Not checked. {error}"]
+        except MemoryError:
+            lines = ["Not checked. The memory ran out."]
         else:
             lines = verdict.lines
             if options.merges not in (None, verdict.merges):

@@ -61,8 +61,12 @@ def read_corpus(paths: Iterable[Path], options: argparse.Namespace) -> str:
 
 
 def read_file(path: Path) -> bytes:
+    is_piped = str(path) == "-"
     try:
-        return sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
+        return sys.stdin.buffer.read() if is_piped else path.read_bytes()
+    except MemoryError:
+        name = "Standard input" if is_piped else path
+        raise BPEError(f"{name} is too large for the memory that is free.") from None
     except OSError as error:
         raise BPEError(f"Could not read {path}: {error.strerror}.") from None
 
