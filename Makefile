@@ -1,15 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The lowest that requirements.txt allows. It stands beside the newest, which .venv itself has.
+OLDEST_TOKENIZERS := 0.21.0
+OLDEST := .venv/tokenizers-$(OLDEST_TOKENIZERS)
 JS_TOOLS := .ci/node_modules/.bin
 PRETTIER := $(JS_TOOLS)/prettier --print-width 100 --log-level warn "bpe/*/web/**/*.{js,ts,css}"
 
-.PHONY: run test lint format bench
+.PHONY: run test test-oldest-tokenizers lint format bench
 
 run: .venv/run-ready
 	$(BIN)/streamlit run app.py $(FLAGS)
 
-test: .venv/dev-ready
+test: .venv/dev-ready test-oldest-tokenizers
 	$(BIN)/pytest $(FLAGS)
+
+test-oldest-tokenizers: .venv/dev-ready $(OLDEST)/ready
+	PYTHONPATH=$(OLDEST) $(BIN)/python -c \
+		"from tokenizers import __version__ as v; assert v == '$(OLDEST_TOKENIZERS)', v"
+	PYTHONPATH=$(OLDEST) $(BIN)/pytest -q -m tokenizers tests/formats tests/tokenizers
 
 lint: .venv/dev-ready $(JS_TOOLS)/tsc
 	$(BIN)/ruff check .
@@ -39,6 +47,10 @@ $(BIN)/python:
 
 .venv/dev-ready: requirements.txt pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+$(OLDEST)/ready: | $(BIN)/python
+	$(BIN)/pip install --quiet --no-deps --target $(OLDEST) tokenizers==$(OLDEST_TOKENIZERS)
 	touch $@
 
 $(JS_TOOLS)/tsc: .ci/package.json

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 import tiktoken
-import tokenizers
 from hypothesis import given
 from hypothesis import strategies as st
 from tiktoken.load import load_tiktoken_bpe
@@ -19,6 +18,7 @@ from bpe.formats import files
 from bpe.tokenizers.openai import SPECS, engine_pattern
 from tests.core import strategies
 from tests.support import AWKWARD
+from tests.tokenizers.library import library_encoder
 
 CORPUS = catalogue()["chat"].load() + catalogue()["story"].load()
 SAMPLE = f"{AWKWARD}\r\n  It's 12345 o'clock,  नमस्ते 世界\n  " + CORPUS[:600]
@@ -30,8 +30,7 @@ def trained(**settings):
 
 
 def hugging_face_ids(tokenizer, text):
-    theirs = tokenizers.Tokenizer.from_str(files.export(tokenizer, files.HUGGING_FACE).decode())
-    return theirs.compile().encode(text).ids
+    return library_encoder(files.export(tokenizer, files.HUGGING_FACE).decode())(text)
 
 
 @given(strategies.texts, strategies.any_texts, strategies.settings())
@@ -76,6 +75,7 @@ def test_tiktoken_gives_our_ids(tmp_path, split):
     assert theirs.encode(SAMPLE, allowed_special="all") == ours.encode(SAMPLE)
 
 
+@pytest.mark.tokenizers
 @pytest.mark.parametrize("split", ["gpt2", "gpt4", "gpt4o", "whitespace", "none"])
 @pytest.mark.parametrize("base", [{}, {"unit": "char"}, {"unit": "char", "unseen": "unknown"}])
 def test_tokenizers_gives_our_ids(split, base):
@@ -85,12 +85,12 @@ def test_tokenizers_gives_our_ids(split, base):
     assert back.encode(SAMPLE) == ours.encode(SAMPLE)
 
 
+@pytest.mark.tokenizers
 def test_tokenizers_reads_our_merge_list():
     ours = trained()
     document = json.loads(files.export(ours, files.HUGGING_FACE))
     document["model"]["merges"] = files.export(ours, files.MERGES_TXT).decode().splitlines()[1:]
-    theirs = tokenizers.Tokenizer.from_str(json.dumps(document)).compile()
-    assert theirs.encode(SAMPLE).ids == ours.encode(SAMPLE)
+    assert library_encoder(document)(SAMPLE) == ours.encode(SAMPLE)
 
 
 @pytest.mark.parametrize("name", ["p50k_base", "cl100k_base"])
@@ -109,6 +109,7 @@ def test_a_file_with_no_split_rule_states_the_default(tmp_path):
         assert bpe.load(tmp_path / "merges.txt").settings.split == "gpt2"
 
 
+@pytest.mark.tokenizers
 def test_minbpes_special_ids_may_leave_a_gap():
     tokenizer = files.from_bytes(b"minbpe v1\n\n1\n<|end|> 1000\n97 97\n256 97\n")
     assert tokenizer.encode("aaa<|end|>") == [257, 1000]
@@ -172,6 +173,8 @@ def test_a_damaged_file_never_raises_anything_else(form, data):
     patch = data.draw(st.sampled_from([b"", b"0", b"-1", b"null", b'"', b"[]", b"\n", b"\xff"]))
     damaged = whole[:start] + patch + whole[start + data.draw(st.integers(0, 9)) :]
     try:
-        assert files.from_bytes(damaged, "gpt2").encode("low")
+        tokenizer = files.from_bytes(damaged, "gpt2")
     except bpe.BPEError as error:
         assert str(error).endswith((".", "?"))
+    else:
+        assert tokenizer.decode(tokenizer.encode("low")) == "low"

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-import tokenizers
 from hypothesis import given
 
 from bpe.analysis import sentence_piece_options
@@ -16,6 +15,7 @@ from bpe.tokenizers.tally import tally
 from bpe.tokenizers.word_list import WordList
 from bpe.tokenizers.word_piece import WordPiece, find_words
 from tests.core import strategies
+from tests.tokenizers.library import library_encoder, word_piece_document
 
 SPEECHES = catalogue()["speeches"].load()
 
@@ -28,12 +28,11 @@ def test_wordpiece_follows_the_hugging_face_course():
     ]
 
 
+@pytest.mark.tokenizers
 def test_longest_match_agrees_with_the_tokenizers_library():
     ours, text = WordPiece(SPEECHES[:30_000], 900), SPEECHES[40_000:45_000] + " naïve"
-    theirs = tokenizers.Tokenizer(
-        tokenizers.models.WordPiece(ours.ids, unk_token="[UNK]")
-    ).compile()
-    assert ours.encode(text) == [t for word in find_words(text) for t in theirs.encode(word).ids]
+    theirs = library_encoder(word_piece_document(ours.ids))
+    assert ours.encode(text) == [t for word in find_words(text) for t in theirs(word)]
     assert ours.vocab_size == 900
 
 

@@ -1,0 +1,25 @@
+"""Hugging Face's library as an outside judge, with none of the lab's code in between."""
+
+import json
+
+import tokenizers
+
+
+def library_encoder(document):
+    """Text to ids under a tokenizer.json, given as its text or parsed."""
+    text = document if isinstance(document, str) else json.dumps(document)
+    theirs = tokenizers.Tokenizer.from_str(text)
+    if hasattr(theirs, "compile"):  # from 1.0
+        theirs = theirs.compile()
+    return lambda text: theirs.encode(text).ids
+
+
+def word_piece_document(vocab, **parts):
+    model = {
+        "type": "WordPiece",
+        "vocab": vocab,
+        "unk_token": "[UNK]",
+        "continuing_subword_prefix": "##",
+        "max_input_chars_per_word": 100,
+    }
+    return {"version": "1.0", "model": model, **parts}
