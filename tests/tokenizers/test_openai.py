@@ -50,9 +50,12 @@ def test_known_chunks():
         assert split(case["text"], PATTERNS[SPECS[case["encoding"]].split]) == case["chunks"]
 
 
-def test_a_million_spaces_encode_or_are_refused_in_words(encodings):
-    text = " " * 1_000_000 + "x"
-    try:
-        assert encodings["r50k_base"].tokenize(text).decoded == text
-    except BPEError as error:
-        assert "white space" in str(error)
+@pytest.mark.parametrize("name", SPECS)
+def test_a_million_spaces_before_a_word_are_refused_in_words(encodings, name):
+    with pytest.raises(BPEError, match="so long a run of white space"):
+        encodings[name].tokenize(" " * 1_000_000 + "x")
+
+
+def test_half_a_million_spaces_still_encode(encodings):
+    # GPT-2 has no token for two spaces; 220 is one space, and 2124 is " x".
+    assert encodings["r50k_base"].encode(" " * 500_000 + "x") == [220] * 499_999 + [2124]
