@@ -66,7 +66,8 @@ def published(isolated, pytestconfig):
     def get(name):
         with pytest.MonkeyPatch.context() as patch:
             patch.delenv("BPE_LAB_OFFLINE")
-            patch.setattr("bpe.tokenizers.hub._WAIT_SECONDS", 120)
+            patch.setattr("bpe.tokenizers.hub.SILENCE_SECONDS", 120)
+            patch.setattr("bpe.hosting.downloads.DEADLINE_SECONDS", 300)
             try:
                 return tokenizer_json(name)
             except UnavailableError as error:

@@ -11,8 +11,10 @@ from bpe.corpora.parallel import ntrex_files
 from bpe.errors import BPEError
 from bpe.hosting.config import config
 from bpe.hosting.downloads import Download, cache_dir, find_in
-from bpe.tokenizers.hub import tokenizer_json
+from bpe.tokenizers.hub import keep_tokenizer
 from bpe.tokenizers.openai import SPECS, vocabulary_file
+
+PATIENCE_SECONDS = 900.0  # for each file; no class is waiting, and the line may be slow
 
 
 def add_to(commands: common.Commands) -> None:
@@ -33,8 +35,10 @@ def run(options: argparse.Namespace) -> int:
     if options.folder:
         return _copy(options.folder, wanted, ntrex)
     steps: dict[str, Callable[[], object]] = {file.name: partial(_keep, file) for file in wanted}
-    steps |= {name: partial(tokenizer_json, name) for name in config().hub_tokenizers}
-    steps[f"NTREX, {len(ntrex)} languages"] = lambda: [_keep(file) for file in ntrex]
+    steps |= {
+        name: partial(keep_tokenizer, name, PATIENCE_SECONDS) for name in config().hub_tokenizers
+    }
+    steps[f"NTREX, {len(ntrex)} languages"] = partial(_keep, *ntrex)
     missing = 0
     for name, get in steps.items():
         try:
@@ -51,7 +55,10 @@ def run(options: argparse.Namespace) -> int:
 def _copy(folder: Path, wanted: list[Download], ntrex: list[Download]) -> int:
     if not folder.is_dir():
         raise BPEError(f"{folder} is not a folder.")
-    found = {file.name: _keep(file, data) for file, data in find_in(folder, wanted + ntrex)}
+    found = set()
+    for file, data in find_in(folder, wanted + ntrex):
+        file.keep(data)
+        found.add(file.name)
     for file in wanted:
         print(f"{'ready' if file.name in found or file.find() else 'missing':<8} {file.name}")
     if languages := sum(file.name in found for file in ntrex):
@@ -60,11 +67,6 @@ def _copy(folder: Path, wanted: list[Download], ntrex: list[Download]) -> int:
     return 0 if found else 1
 
 
-def _keep(file: Download, data: bytes | None = None) -> bool:
-    try:
-        file.keep(data or file.get())
-    except OSError as error:
-        raise BPEError(
-            f"Could not write to {cache_dir()}: {error.strerror}. Set BPE_LAB_CACHE_DIR."
-        ) from None
-    return True
+def _keep(*files: Download) -> None:
+    for file in files:
+        file.keep(file.get(PATIENCE_SECONDS))

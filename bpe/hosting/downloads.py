@@ -2,11 +2,14 @@
 
 import gzip
 import hashlib
+import logging
 import os
 import tempfile
+import threading
 import time
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +19,7 @@ import platformdirs
 import requests
 import urllib3
 
-from bpe.errors import BPEError
+from bpe.errors import BPEError, PassingError
 
 SILENCE_SECONDS = 5.0  # to connect, and between two packets
 DEADLINE_SECONDS = 90.0  # for a whole file
@@ -25,6 +28,18 @@ MAX_BYTES = 40_000_000
 
 class UnavailableError(BPEError):
     """A file is not on this machine, and could not be downloaded."""
+
+
+class NetworkError(UnavailableError, PassingError):
+    """The download failed for a reason that may pass."""
+
+
+class RefusedError(UnavailableError):
+    """The host answered no, and would do so again."""
+
+    def __init__(self, message: str, status: int, headers: Mapping[str, str]) -> None:
+        super().__init__(message)
+        self.status, self.headers = status, headers
 
 
 @dataclass(frozen=True)
@@ -44,46 +59,67 @@ class Download:
     sources: tuple[Source, ...]  # tried in order
     also_cached_at: tuple[Path, ...] = ()  # by other programs
 
-    def get(self) -> bytes:
+    def get(self, seconds: float | None = None) -> bytes:
         """The file: from BPE_LAB_VOCAB_DIR, else a cache, else the network."""
-        return self.find() or self._download()
+        return self.find() or self._download(seconds)
 
     def find(self) -> bytes | None:
         """The file, if it is on this machine."""
         places = [cache_dir() / self.name, *self.also_cached_at]
         if folder := os.environ.get("BPE_LAB_VOCAB_DIR"):
             places = [Path(folder, self.name), *_files_in(Path(folder), "*"), *places]
-        return next((data for data in _read_each(places) if self.matches(data)), None)
+        return next((data for data in read_each(places) if self.matches(data)), None)
 
     def matches(self, data: bytes) -> bool:
         return hashlib.sha256(data).hexdigest() == self.sha256
 
     def keep(self, data: bytes) -> None:
-        """Put the file in the lasting cache, whole or not at all."""
-        cache_dir().mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cache_dir()) as scratch:
-            Path(scratch, self.name).write_bytes(data)
-            Path(scratch, self.name).replace(cache_dir() / self.name)
+        keep(cache_dir() / self.name, data)
 
-    def _download(self) -> bytes:
+    def _download(self, seconds: float | None) -> bytes:
         failures = []
         for source in self.sources:
             try:
-                data = source.convert(fetch(source.url))
-                if not self.matches(data):
-                    raise ValueError("hash mismatch")
+                data = self._from(source, seconds)
             except UnavailableError as error:
-                failures.append(str(error))
-            except ValueError:
-                failures.append(f"{urlsplit(source.url).hostname} sent a different file")
+                failures.append(error)
             else:
-                with suppress(OSError):  # a read-only home only means downloading again
-                    self.keep(data)
+                keep_if_possible(cache_dir() / self.name, data)
                 return data
-        raise UnavailableError(
-            f"{self.name} is not on this machine ({'; '.join(dict.fromkeys(failures))}). "
+        may_pass = any(isinstance(failure, PassingError) for failure in failures)
+        raise (NetworkError if may_pass else UnavailableError)(
+            f"{self.name} is not on this machine ({'; '.join(dict.fromkeys(map(str, failures)))}). "
             "Run `bpe-lab fetch`, or put the file in the folder named by BPE_LAB_VOCAB_DIR."
         )
+
+    def _from(self, source: Source, seconds: float | None) -> bytes:
+        served = fetch(source.url, seconds=seconds)
+        with suppress(ValueError, RecursionError):
+            if self.matches(data := source.convert(served)):
+                return data
+        # Most often this is the sign-in page of a campus network.
+        raise NetworkError(f"{urlsplit(source.url).hostname} sent a different file")
+
+
+def keep(path: Path, data: bytes) -> None:
+    """Put a file in the lasting cache, whole or not at all."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            Path(scratch, path.name).write_bytes(data)
+            Path(scratch, path.name).replace(path)
+    except OSError as error:
+        raise BPEError(
+            f"Could not write to {cache_dir()}: {error.strerror}. Set BPE_LAB_CACHE_DIR."
+        ) from None
+
+
+def keep_if_possible(path: Path, data: bytes) -> None:
+    """A full disk or a read-only home only means downloading again."""
+    try:
+        keep(path, data)
+    except BPEError as error:
+        logging.getLogger(__name__).warning("%s", error)
 
 
 def cache_dir() -> Path:
@@ -99,29 +135,67 @@ def hub_url(repository: str, file: str, revision: str = "main") -> str:
     return f"{hub}/{repository}/resolve/{revision}/{file}"
 
 
-def fetch(url: str) -> bytes:
+def fetch(
+    url: str,
+    headers: Mapping[str, str] | None = None,
+    seconds: float | None = None,
+    silence_seconds: float | None = None,
+) -> bytes:
     """What `url` serves, within limits on time and size."""
     if is_offline():
         raise UnavailableError("downloads are switched off")
-    host, deadline, data = urlsplit(url).hostname, time.monotonic() + DEADLINE_SECONDS, bytearray()
+    seconds, answer = seconds or DEADLINE_SECONDS, Future[bytes]()
+    deadline = time.monotonic() + seconds
+
+    def receive() -> None:
+        try:
+            answer.set_result(_receive(url, headers, deadline, silence_seconds or SILENCE_SECONDS))
+        except Exception as error:
+            answer.set_exception(error)
+
+    # No timeout of requests covers a look-up that hangs or headers that trickle; a thread's does.
+    threading.Thread(target=receive, daemon=True).start()
     try:
-        with requests.get(url, stream=True, timeout=SILENCE_SECONDS) as response:
-            if not response.ok:
-                raise UnavailableError(f"{host} answered {response.status_code}")
+        return answer.result(seconds)
+    except TimeoutError:
+        raise NetworkError(f"{urlsplit(url).hostname} took over {seconds:g} seconds") from None
+
+
+def _receive(
+    url: str, headers: Mapping[str, str] | None, deadline: float, silence_seconds: float
+) -> bytes:
+    host, data = urlsplit(url).hostname, bytearray()
+    try:
+        with requests.get(url, headers=headers, stream=True, timeout=silence_seconds) as response:
+            _require_success(response, host)
             # read1 returns whatever has come, so a trickle cannot outlast the deadline.
             while part := response.raw.read1(1 << 16, decode_content=True):
                 data += part
-                if len(data) > MAX_BYTES or time.monotonic() > deadline:
-                    raise UnavailableError(f"{host} was too slow, or sent too much")
-    except (requests.RequestException, urllib3.exceptions.HTTPError):
-        raise UnavailableError(f"{host} could not be reached") from None
+                if len(data) > MAX_BYTES:
+                    raise UnavailableError(f"the file is over {MAX_BYTES // 10**6} MB")
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+    except requests.RequestException:
+        raise NetworkError(f"{host} could not be reached") from None
+    except urllib3.exceptions.HTTPError:
+        raise NetworkError(f"the download from {host} broke off") from None
     return bytes(data)
+
+
+def _require_success(response: requests.Response, host: str | None) -> None:
+    status = response.status_code
+    if status == 429:
+        raise NetworkError(f"{host} answered 429, too many requests")
+    if status >= 500 or status == 408:
+        raise NetworkError(f"{host} answered {status}, a fault on its side")
+    if not response.ok:
+        raise RefusedError(f"{host} answered {status}", status, response.headers)
 
 
 def find_in(folder: Path, wanted: Iterable[Download]) -> Iterator[tuple[Download, bytes]]:
     """The `wanted` files that are anywhere below `folder`, under any name, plain or gzipped."""
     by_hash = {download.sha256: download for download in wanted}
-    for data in _read_each(_files_in(folder, "**/*")):
+    for data in read_each(_files_in(folder, "**/*")):
         if download := by_hash.pop(hashlib.sha256(data).hexdigest(), None):
             yield download, data
 
@@ -130,7 +204,8 @@ def _files_in(folder: Path, pattern: str) -> list[Path]:
     return sorted(path for path in folder.glob(pattern) if path.is_file())
 
 
-def _read_each(paths: Iterable[Path]) -> Iterator[bytes]:
+def read_each(paths: Iterable[Path]) -> Iterator[bytes]:
+    """The content of those that can be read, plain or gzipped."""
     for path in paths:
         with suppress(OSError, EOFError, zlib.error), path.open("rb") as file:
             is_gzipped = file.peek(2).startswith(b"\x1f\x8b")

@@ -1,16 +1,22 @@
-"""Get a model's `tokenizer.json`, and nothing else, from the Hugging Face hub."""
+"""Get a model's `tokenizer.json`, and nothing else, from the Hugging Face hub.
 
-import os
+huggingface_hub's own download has no deadline and trusts whatever is in its cache. So the lab
+asks it only for the user's token and cached files, and downloads the file itself.
+"""
+
+import gzip
+import json
 from contextlib import suppress
 from pathlib import Path
 
 import regex
 
 from bpe.errors import BPEError
-from bpe.hosting.downloads import MAX_BYTES, UnavailableError, cache_dir, hub_url, is_offline
+from bpe.hosting import downloads
+from bpe.hosting.downloads import NetworkError, RefusedError, UnavailableError
 
 FILE = "tokenizer.json"
-_WAIT_SECONDS = 20
+SILENCE_SECONDS = 20.0  # a mirror may have to get the file before it can answer
 
 
 def is_hub_name(name: str) -> bool:
@@ -19,45 +25,71 @@ def is_hub_name(name: str) -> bool:
 
 def tokenizer_json(name: str) -> str:
     """From the lab's cache or Hugging Face's, else from the hub, with the user's own token."""
-    import huggingface_hub as hub  # slow to import
+    if not (data := _cached(name)):
+        data = _download(name)
+        downloads.keep_if_possible(_own_copy(name), gzip.compress(data, 1))
+    return data.decode()
 
+
+def keep_tokenizer(name: str, seconds: float) -> None:
+    """See that a sound copy is on this machine, or say why not."""
+    if not _cached(name):
+        downloads.keep(_own_copy(name), gzip.compress(_download(name, seconds), 1))
+
+
+def _own_copy(name: str) -> Path:
+    """It is gzipped for the checksum, which shows any damage."""
     if not is_hub_name(name) or ".." in name or "--" in name:
         raise BPEError("This is no model name. One looks like google-bert/bert-base-uncased.")
-    for folder in (cache_dir() / "hub", None):
-        with suppress(ValueError):
+    return downloads.cache_dir() / "hub" / name.replace("/", "--") / f"{FILE}.gz"
+
+
+def _cached(name: str) -> bytes | None:
+    import huggingface_hub as hub  # slow to import
+
+    paths = [_own_copy(name)]
+    for folder in (downloads.cache_dir() / "hub", None):  # earlier releases filled the first
+        with suppress(ValueError, OSError):
             if isinstance(found := hub.try_to_load_from_cache(name, FILE, folder), str):
-                return Path(found).read_text("utf-8")
-    if is_offline():
-        raise UnavailableError("It is not on this machine, and downloads are switched off.")
-    endpoint = os.environ.get("HF_ENDPOINT")
+                paths.append(Path(found))
+    return next(filter(_is_whole, downloads.read_each(paths)), None)
+
+
+def _is_whole(data: bytes) -> bool:
     try:
-        about = hub.get_hf_file_metadata(hub_url(name, FILE), timeout=_WAIT_SECONDS)
-        if (about.size or 0) > MAX_BYTES:
-            raise BPEError(f"Its {FILE} is over the limit of {MAX_BYTES // 10**6} MB.")
-        path = hub.hf_hub_download(name, FILE, cache_dir=cache_dir() / "hub", endpoint=endpoint)
-    except BPEError:
-        raise
-    except Exception as error:  # the hub's own errors, and those of its HTTP library
-        raise UnavailableError(_explain(error)) from None
-    return Path(path).read_text("utf-8")
+        return isinstance(json.loads(data.decode())["model"], dict)
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
 
 
-def _explain(error: Exception) -> str:
-    from huggingface_hub import errors
+def _download(name: str, seconds: float | None = None) -> bytes:
+    from huggingface_hub import constants, get_token
 
-    status = getattr(getattr(error, "response", None), "status_code", None)
-    if isinstance(error, errors.GatedRepoError):
+    if downloads.is_offline() or constants.HF_HUB_OFFLINE:
+        raise UnavailableError("No sound copy is on this machine, and downloads are switched off.")
+    token = None if constants.HF_HUB_DISABLE_IMPLICIT_TOKEN else get_token()
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    try:
+        data = downloads.fetch(downloads.hub_url(name, FILE), headers, seconds, SILENCE_SECONDS)
+    except RefusedError as refusal:
+        raise UnavailableError(_explain(refusal)) from None
+    except UnavailableError as error:
+        raise type(error)(f"Its {FILE} could not be downloaded: {error}.") from None
+    if not _is_whole(data):
+        raise NetworkError(f"What came from the hub is no {FILE}. This network may want a sign-in.")
+    return data
+
+
+def _explain(refusal: RefusedError) -> str:
+    status, code = refusal.status, refusal.headers.get("X-Error-Code")
+    if code == "GatedRepo":
         return (
             "This model is gated. Ask for access on its page, and start the lab with HF_TOKEN set."
         )
-    if isinstance(error, errors.RemoteEntryNotFoundError):
+    if code == "EntryNotFound":
         return f"This model has no {FILE}."
-    if isinstance(error, errors.RepositoryNotFoundError) or status == 404:
+    if "Invalid credentials" in refusal.headers.get("X-Error-Message", ""):
+        return "The hub does not accept the token that this lab was started with."
+    if code == "RepoNotFound" or status in (401, 404):  # 401 hides whether a private one exists
         return "The hub has no model of this name, or it is private. Check the spelling."
-    if status in (401, 403):
-        return (
-            f"The hub refused this model ({status}). It may be gated, or blocked on this network."
-        )
-    if isinstance(error, PermissionError):
-        return f"The lab cannot write to {cache_dir()}. Set BPE_LAB_CACHE_DIR."
-    return "The Hugging Face hub could not be reached. Run `bpe-lab fetch` when it can."
+    return f"The hub refused this model ({status}). It may be gated, or blocked on this network."

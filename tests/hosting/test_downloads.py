@@ -5,10 +5,11 @@ import time
 import pytest
 
 from bpe.core.printable import to_gpt2
+from bpe.errors import PassingError
 from bpe.hosting import downloads
 from bpe.hosting.downloads import UnavailableError
 from bpe.tokenizers.openai import SPECS, vocabulary_file
-from bpe.ui.shelf import Shelf
+from tests.hosting.answers import PASSING
 
 CL100K = "/openai/cl100k_base.tiktoken"
 
@@ -63,13 +64,34 @@ def test_a_damaged_cache_is_replaced(real, loopback):
     assert vocabulary_file("cl100k_base").get() == real["cl100k_base"]
 
 
-def test_a_silent_server_is_given_up_on_and_not_asked_again(real, loopback, monkeypatch):
+def test_a_silent_server_is_given_up_on(real, loopback, monkeypatch):
     monkeypatch.setattr(downloads, "SILENCE_SECONDS", 0.2)
     loopback.files[CL100K] = lambda request: time.sleep(2)
-    shelf = Shelf(lambda name: vocabulary_file(name).get(), most=1)
-    shelf.get("cl100k_base").done.wait()
-    assert "could not be reached" in shelf.get("cl100k_base").error
-    assert loopback.requests == [CL100K]
+    with pytest.raises(PassingError, match="could not be reached"):
+        vocabulary_file("cl100k_base").get()
+
+
+@pytest.mark.parametrize("trouble", PASSING)
+def test_passing_trouble_is_named(real, loopback, monkeypatch, trouble):
+    monkeypatch.setattr(downloads, "DEADLINE_SECONDS", 2)
+    loopback.files[CL100K], cause = PASSING[trouble]
+    with pytest.raises(PassingError, match=cause):
+        vocabulary_file("cl100k_base").get()
+
+
+@pytest.mark.parametrize(("offline", "cause"), [("0", "answered 404"), ("1", "switched off")])
+def test_a_lasting_refusal_offers_no_second_try(real, loopback, monkeypatch, offline, cause):
+    monkeypatch.setenv("BPE_LAB_OFFLINE", offline)
+    with pytest.raises(UnavailableError, match=cause) as refusal:
+        vocabulary_file("cl100k_base").get()
+    assert not isinstance(refusal.value, PassingError)
+
+
+def test_a_failed_write_is_logged_and_stops_no_page(real, loopback, caplog):
+    downloads.cache_dir().write_text("a file where the folder should be")
+    loopback.files[CL100K] = real["cl100k_base"]
+    assert vocabulary_file("cl100k_base").get() == real["cl100k_base"]
+    assert "Could not write to" in caplog.text
 
 
 def test_files_are_found_by_hash_under_any_name_plain_or_gzipped(real, tmp_path):
