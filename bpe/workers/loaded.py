@@ -1,5 +1,6 @@
 """The loaders that all students share. Each is made on first use, once the settings are known."""
 
+import threading
 from functools import cache
 
 from bpe.corpora import parallel
@@ -11,6 +12,9 @@ from bpe.tokenizers.hub import tokenizer_json
 from bpe.tokenizers.hugging_face import HuggingFaceTokenizer
 from bpe.tokenizers.openai import SPECS, Encoding
 from bpe.workers.loader import Loader
+from bpe.workers.memory import megabytes
+
+_building = threading.Lock()
 
 
 @cache
@@ -20,12 +24,8 @@ def encodings() -> Loader[Encoding]:
 
 @cache
 def hub_tokenizers() -> Loader[HuggingFaceTokenizer]:
-    return Loader(
-        lambda name: HuggingFaceTokenizer(tokenizer_json(name)),
-        most=100,
-        size_of=lambda tokenizer: tokenizer.megabytes,
-        room=config().limits.loaded_tokenizer_megabytes,
-    )
+    room = config().limits.loaded_tokenizer_megabytes
+    return Loader(_hub_tokenizer, most=100, size_of=megabytes, room=room)
 
 
 @cache
@@ -36,6 +36,12 @@ def corpora() -> Loader[Corpus]:
 @cache
 def ntrex() -> Loader[parallel.Translation]:
     return Loader(parallel.ntrex, most=40)
+
+
+def _hub_tokenizer(name: str) -> HuggingFaceTokenizer:
+    text = tokenizer_json(name)
+    with _building:  # downloads overlap, but only one at a time may take memory not yet counted
+        return HuggingFaceTokenizer(text)
 
 
 def _corpus(key: str) -> Corpus:

@@ -3,9 +3,12 @@
 This module imports no Streamlit, so that a worker starts quickly and stays small.
 """
 
+import hashlib
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 from typing import Any, TypeVar
+
+from cachetools import LRUCache
 
 from bpe.analysis.study import Progress, no_progress
 from bpe.core.tokenizer import Tokenizer
@@ -15,12 +18,15 @@ from bpe.corpora.parallel import Translation, from_table
 from bpe.errors import BPEError
 from bpe.formats import files
 from bpe.formats.rules import DEFAULT_SPLIT, NeedsSplitError
+from bpe.hosting.config import config
 from bpe.reading.text import read
 from bpe.tokenizers.hugging_face import HuggingFaceTokenizer
 from bpe.tokenizers.our_bpe import OurBPE
 from bpe.tokenizers.protocol import AnyTokenizer
+from bpe.workers.memory import megabytes
 
 T = TypeVar("T")
+_Opened = tuple[AnyTokenizer, str]
 
 
 def obstacles(saved: bytes, progress: Progress) -> list[str]:
@@ -62,8 +68,21 @@ def run_file(data: bytes, split: str, method: str, *arguments: Any, progress: Pr
     return tokenizer.vocab if method == "vocab" else getattr(tokenizer, method)(*arguments)
 
 
-@lru_cache(maxsize=1)
-def _uploaded(data: bytes, split: str) -> tuple[AnyTokenizer, str]:
+def _uploaded(data: bytes, split: str) -> _Opened:
+    key, kept = (hashlib.sha256(data).digest(), split), _kept_files()
+    if key not in kept:
+        kept[key] = _open(data, split)
+    return kept[key]
+
+
+@cache
+def _kept_files() -> LRUCache[tuple[bytes, str], _Opened]:
+    """Many students' files stay loaded side by side. One that fills the room stays alone."""
+    room = config().limits.loaded_tokenizer_megabytes
+    return LRUCache(room, lambda opened: min(room, 1 + int(megabytes(opened[0]))))
+
+
+def _open(data: bytes, split: str) -> _Opened:
     text = files.text_of(data)
     if files.format_of(text) is files.HUGGING_FACE:
         return HuggingFaceTokenizer(text), ""
