@@ -1,9 +1,12 @@
 """The pool that all students share, and its lanes."""
 
+import sys
 import threading
 
-from bpe.hosting.config import config
-from bpe.workers.pool import Lane, Pool
+from bpe.hosting.config import Limits, config
+from bpe.workers.pool import Pool
+from bpe.workers.scheduler import Lane
+from bpe.workers.worker import Caps
 
 QUICK_BYTES = 400_000  # a corpus up to this size trains in under a second
 
@@ -11,21 +14,29 @@ _lock = threading.Lock()
 _pool: Pool | None = None
 
 
+def lanes(limits: Limits) -> dict[str, Lane]:
+    seconds, memory = limits.job_seconds, limits.worker_megabytes * 10**6
+    return {
+        "quick": Lane(2, seconds, turn_seconds=1, caps=Caps(2, memory)),
+        "long": Lane(2, seconds, turn_seconds=3, caps=Caps(15, memory)),
+        "homework": Lane(2, seconds, turn_seconds=2, caps=Caps(19, memory)),
+        "file": Lane(2, seconds, turn_seconds=2, caps=Caps(5, memory), keeps_files=True),
+        # A pattern that a student typed may run away in time or memory.
+        "pattern": Lane(
+            2,
+            seconds=3 if sys.platform == "win32" else 20,  # Windows has only the clock to go by
+            turn_seconds=0.3,
+            caps=Caps(5, memory_bytes=400_000_000, cpu_seconds=2),
+        ),
+    }
+
+
 def pool() -> Pool:
     global _pool
     with _lock:
         if _pool is None:
             limits = config().limits
-            most = limits.worker_megabytes * 10**6
-            long = Lane(2, limits.job_seconds, niceness=15, memory_bytes=most)
-            lanes = {
-                "quick": Lane(2, limits.job_seconds, niceness=2, memory_bytes=most),
-                "long": long,
-                "homework": long,
-                "file": long,
-                "pattern": Lane(2, 1.5, 5, memory_bytes=400_000_000, remembers_failures=True),
-            }
-            _pool = Pool(lanes, limits.cache_megabytes * 10**6)
+            _pool = Pool(lanes(limits), limits.cache_megabytes * 10**6)
         return _pool
 
 
