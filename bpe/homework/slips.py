@@ -13,7 +13,8 @@ class NoOverlap(Trainer):
         best = super().best()
         if best is None or best[0] != best[1]:
             return best  # only a doubled token can overlap itself
-        rivals = [pair for pair, count in self.counts.items() if count >= self._apart(best)]
+        to_beat = self._apart(best)
+        rivals = [pair for pair, count in self.counts.items() if count >= to_beat]
         for pair in rivals:
             self._forget_lost_places(pair)
         return min(rivals, key=lambda pair: (-self._apart(pair), self._entry(pair)[1:]))

@@ -3,17 +3,21 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import bpe
 from bpe.core import plain
+from bpe.core.fast_trainer import Trainer
 from bpe.core.printable import to_gpt2
-from bpe.core.settings import Settings
+from bpe.core.settings import CHOICES, Settings
 from bpe.core.training import ChunkedText
 from bpe.corpora.catalogue import catalogue
 from bpe.corpora.corpus import Corpus
 from bpe.formats import files
 from bpe.formats.spreadsheet import merges_csv
 from bpe.homework.checker import check
+from bpe.homework.slips import SLIPS
 from bpe.homework.submission import read_merges
 
 TEXT = catalogue()["story"].load() + "zzzzz " * 9 + "naïve " * 20
@@ -116,6 +120,37 @@ def test_the_cause_is_named(merges, cause):
 def test_an_unknown_tie_rule_is_recognised_as_legal():
     merges = [(b"c", b"d"), (b"e", b"f"), (b"a", b"b"), (b"g", b"h")]
     assert "only your tie rule differs" in verdict(merges, "ab\ncd\nef\ngh").diagnosis
+
+
+def test_a_wrong_list_takes_few_trainers_and_none_on_the_unsplit_text(monkeypatch):
+    longest_words, make = [], Trainer.__init__
+
+    def noting(trainer, words, *rest):
+        words = list(words)
+        longest_words.append(max(len(ids) for ids, _ in words))
+        make(trainer, words, *rest)
+
+    monkeypatch.setattr(Trainer, "__init__", noting)
+    assert "No other setting" in verdict([*RUN.merges[:20], *RUN.merges[40:]]).diagnosis
+    assert len(longest_words) <= 6
+    assert max(longest_words) < 100
+
+
+@given(
+    text=st.text("aab é1\n", min_size=2, max_size=120),
+    kind=st.sampled_from([Trainer, *SLIPS]),
+    change=st.sampled_from([{n: v} for n in ("unit", "split", "tie") for v in CHOICES[n]]),
+    count=st.sampled_from([3, 40]),
+)
+def test_no_shortcut_rules_out_the_true_cause(text, kind, change, count):
+    chunked = ChunkedText(text, Settings(**change))
+    trainer, merges = kind(chunked.words(), chunked.alphabet.tokens, chunked.settings.tie), []
+    while len(merges) < count and (best := trainer.best()):
+        merges.append((trainer.vocab[best[0]], trainer.vocab[best[1]]))
+        trainer.merge(best)
+    if merges:
+        found = verdict(merges, text)
+        assert found.step is None or "is reproduced by" in found.diagnosis
 
 
 def test_the_classic_mistakes_on_cs336s_corpus(reference):
