@@ -1,20 +1,5 @@
-"""Budget: choose a vocabulary size, and defend it."""
+"""Streamlit wants a script for each route. The page itself is in bpe/ui/sections/budget/."""
 
-from bpe.ui import keys, widgets
-from bpe.ui.sections.budget import best_size, bill, gain, worksheet
-from bpe.ui.toolbar import toolbar
+from bpe.ui.sections import budget
 
-SECTIONS = {
-    "bill": ("The bill", bill.show),
-    "gain": ("The gain", gain.show),
-    "dilution": ("Dilution", gain.show_dilution),
-    "answer": ("The answer, measured", best_size.show),
-    "cost": ("Monthly cost", worksheet.show),
-}
-VIEW = keys.choice("view", SECTIONS)
-
-bench = toolbar(
-    "How large a vocabulary?", merges=VIEW.get() != "answer", model=VIEW.get() == "gain"
-)
-view = widgets.sections(VIEW, {name: title for name, (title, _) in SECTIONS.items()})
-SECTIONS[view][1](bench)
+budget.PAGE.show()

@@ -39,6 +39,11 @@ class Recipe:
             return self.corpus.text, self.corpus.held_out
         return hold_out(self.corpus.text, self.held_out_share)
 
+    def sample(self) -> str:
+        """About a paragraph: of the held-out text, where there is one."""
+        training, held_out = self.texts()
+        return opening(held_out or training)
+
     def train(self, progress: Progress = no_progress) -> tuple[Run, str]:
         """The run, and the held-out text."""
         training, held_out = self.texts()

@@ -1,1 +1,1 @@
-"""All that knows about Streamlit, Plotly or the browser. web/ holds the JavaScript and CSS."""
+"""The full lab, in Streamlit. No other folder imports it."""

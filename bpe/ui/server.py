@@ -1,37 +1,54 @@
 """What the server does besides running pages: start-up, shut-down, and serving Plotly."""
 
+import asyncio
 import os
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from starlette.formparsers import MultiPartParser
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from bpe.hosting.config import config
-from bpe.ui import jobs, views
+from bpe.links.link import check_settings
+from bpe.ui.state import assets, internals
 from bpe.ui.warm_up import warm_up
+from bpe.workers.lanes import close_pool
+
+_SWEEP_SECONDS = 5
 
 
 @asynccontextmanager
 async def lifespan(app: object) -> AsyncIterator[None]:
+    # Streamlit's secrets reach the environment only now, so no import may read the settings.
+    check_settings()
     if not config().allow.downloads:
         os.environ["BPE_LAB_OFFLINE"] = "1"
-    # Starlette would put any upload of over 1 MB in a temporary file.
-    MultiPartParser.spool_max_size = 2**40
     threading.Thread(target=warm_up, daemon=True).start()
+    sweeping = asyncio.create_task(_sweep())
     try:
         yield
     finally:
-        jobs.close_pool()
+        sweeping.cancel()
+        close_pool()
 
 
 def routes() -> list[Route]:
-    return [Route(views.plotly_route(), _plotly)]
+    return [Route(assets.plotly_route(), _plotly)]
+
+
+def middleware() -> list[Middleware]:
+    return [Middleware(internals.without_error_dialogs)]
+
+
+async def _sweep() -> None:
+    while True:
+        await asyncio.sleep(_SWEEP_SECONDS)
+        internals.drop_expired_sessions()
 
 
 def _plotly(request: Request) -> Response:
     headers = {"Content-Encoding": "gzip", "Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(views.plotly_gzipped(), headers=headers, media_type="text/javascript")
+    return Response(assets.plotly_gzipped(), headers=headers, media_type="text/javascript")

@@ -9,38 +9,42 @@ from bpe.analysis.study import Recipe, study
 from bpe.corpora.catalogue import offered_corpora
 from bpe.errors import BPEError
 from bpe.hosting.config import config
+from bpe.links import choices, keys
+from bpe.links.link import Link
 from bpe.tokenizers.openai import SPECS
-from bpe.ui import corpus, jobs, keys, shelf, views, workbench
-from bpe.ui.sections.algorithms import VOCAB_SIZE
-from bpe.workers import tasks
+from bpe.ui.state import assets
+from bpe.ui.state.run import training_lane
+from bpe.views import steps
+from bpe.workers import loaded, tasks
+from bpe.workers.lanes import pool
 
 
 def warm_up() -> None:
     """One thing at a time, the most needed first, so that a worker is always free."""
-    default = _train(keys.CORPUS.default)
-    views.plotly_gzipped()
+    default = _train(Link().get(keys.CORPUS))
+    assets.plotly_gzipped()
     for name in SPECS:
-        shelf.encodings.get(name)
-    for key, entry in offered_corpora().items():
-        if not entry.url:
+        loaded.encodings().get(name)
+    for key, listing in offered_corpora().items():
+        if not listing.url:
             _train(key)
     _run("quick", tasks.languages)
     if default:
-        lane = jobs.lane_for(default.corpus.size)
-        _run(lane, tasks.steps, default)
-        _run(lane, train_all, replace(default, merges=0), VOCAB_SIZE.default)
+        lane = training_lane(default)
+        _run(lane, steps.record, default)
+        _run(lane, train_all, replace(default, merges=0), Link().get(keys.VOCAB_SIZE))
 
 
 def _train(key: str) -> Recipe | None:
-    loading = corpus.texts.get(key)
+    loading = loaded.corpora().get(key)
     loading.done.wait()
     with suppress(BPEError):  # the page will say why, if someone asks for this corpus
         if loading.value:
-            recipe = workbench.default_recipe(loading.value)
-            _run(jobs.lane_for(loading.value.size), study, recipe)
+            recipe = choices.recipe(Link(), loading.value)
+            _run(training_lane(recipe), study, recipe)
             return recipe
     return None
 
 
 def _run(lane: str, function: Callable[..., object], *arguments: Hashable) -> None:
-    jobs.pool().submit(lane, function, *arguments).wait(config().limits.job_seconds)
+    pool().submit(lane, function, *arguments).wait(config().limits.job_seconds)

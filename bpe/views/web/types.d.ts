@@ -1,23 +1,107 @@
-/** What Streamlit passes to a component's script. */
-interface Component {
-  data: Uint8Array<ArrayBuffer>;
-  parentElement: HTMLElement;
-  setStateValue(name: string, value: unknown): void;
+/** Link values by key. */
+type Values = Record<string, string>;
+
+/** New values by key. Null removes a key, which brings back its default. */
+type Changes = Record<string, string | null>;
+
+/** What an address stands for. */
+interface State {
+  page: string;
+  values: Values;
+}
+
+/** How one key is treated; bpe/links/kinds.py explains each. */
+interface Rules {
+  on?: string;
+  when?: string;
+  carried?: boolean;
+  clears?: string;
+  lent?: boolean;
+  in_tab?: boolean;
+  files?: boolean;
 }
 
 interface Config {
+  keys: Record<string, Rules>;
+  /** Each page's sections. The first page is the home page. */
+  pages: Record<string, string[]>;
+  /** The corpora that bring settings of their own. */
+  lenders: string[];
+  longestValue: number;
+  typedCharacters: number;
+  mostMerges: number;
   plotlyUrl: string;
-  longestInLink: number;
 }
 
-/** Sets a link key, in the address bar and on the server. */
-type Reporter = (key: string, value: string) => void;
+/** All that a view knows of where it is shown. */
+interface Host {
+  config: Config;
+  link: import("./lib/link.js").Link;
+  /** Have Python make something for the current state: a download, a preview. */
+  request(name: string, argument?: unknown, files?: FileRef[]): Promise<any>;
+  /** Run the page again, and with it whatever has failed. */
+  retry(): void;
+}
 
-/** A view builds its elements inside `root` once, and is updated whenever its data changes. */
+/**
+ * A view builds its elements inside `root` once. `update` brings new data from Python, and a large
+ * part of it that has not changed is the very same object. `follow` says that the link has changed.
+ */
 type View = (
   root: HTMLElement,
-  report: Reporter,
-) => { update(data: any): void; recolour?(): void; close?(): void };
+  host: Host,
+) => { update(data: any): void; follow?(): void; recolour?(): void; close?(): void };
+
+/** A control, from bpe/views/controls.py. */
+interface ControlData {
+  kind: string;
+  label: string;
+  key: string;
+  default: string;
+  help?: string;
+  hideLabel?: boolean;
+  /** The label stands before the control, and not above it. */
+  isInline?: boolean;
+  disabled?: boolean;
+  placeholder?: string;
+  /** Choosing one also makes its `changes`. */
+  options?: { value: string; title: string; changes?: Changes }[];
+  /** Segments: none is lit while this other key has a value. */
+  unless?: string;
+  /** Segments: one below the other. */
+  isList?: boolean;
+  /** Several: a name that is not on offer may be typed. */
+  takesNew?: boolean;
+  least?: number;
+  most?: number;
+  step?: number;
+  isWhole?: boolean;
+  unit?: string;
+  rows?: number;
+  mostBytes?: number;
+  /** File: its name in the list of tokenizers, that list's default, and whether a new file joins it. */
+  listed?: { value: string; default: string; joins: boolean };
+}
+
+/** The part of a control that differs by kind. `show` is called on new data and on a new link. */
+type ControlKind = (
+  data: () => ControlData,
+  host: Host,
+) => { element: HTMLElement; input?: HTMLElement; beside?: HTMLElement; show(): void };
+
+interface FileRef {
+  id: string;
+  name: string;
+}
+
+/** A button that a notice or a lesson offers. It has one of the last four. */
+interface Action {
+  label: string;
+  changes?: Changes;
+  lesson?: State;
+  retry?: boolean;
+  opens?: string;
+}
 
 /** id, first byte, byte after the last, is it an unknown token, the marker drawn after it */
 type Token = [number, number, number, boolean?, string?];
@@ -36,14 +120,13 @@ interface TextHistory {
   joins: number[];
 }
 
-/** Where the server last put the slider. */
-interface SliderStart {
-  visit: string;
-  merges: number;
+/** Why training ended, and the changes that take it further. */
+interface End {
+  reason: string;
+  offer?: string;
+  changes?: Changes;
 }
 
 interface Window {
-  bpeLab?: PromiseWithResolvers<typeof import("../../ui/web/main.js")>;
-  bpeLabBooted?: boolean;
   Plotly?: any;
 }

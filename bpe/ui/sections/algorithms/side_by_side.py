@@ -3,11 +3,15 @@
 import streamlit as st
 
 from bpe.analysis.algorithms import Algorithm, train_all
-from bpe.ui import jobs, keys, parts
-from bpe.ui.sections.algorithms import VOCAB_SIZE, lane, plain_recipe
-from bpe.ui.workbench import Workbench, chosen_model
+from bpe.links import choices, keys
+from bpe.ui.components import controls, displays, downloads
+from bpe.ui.sections.algorithms.training import lane, plain_recipe, vocab_size
+from bpe.ui.state import jobs
+from bpe.ui.state.visit import link
+from bpe.views import tokens
+from bpe.views.results import Columns, Strip
 
-COLUMNS: parts.Columns = {
+COLUMNS: Columns = {
     "algorithm": "text",
     "V": "whole",
     "held-out tokens": "whole",
@@ -18,24 +22,25 @@ COLUMNS: parts.Columns = {
 }
 
 
-def show(bench: Workbench) -> None:
-    recipe, size = plain_recipe(bench), VOCAB_SIZE.get()
-    text = parts.text_box("Text", keys.text("text", _first_words(bench.study.sample)), rows=1)
+def show() -> None:
+    recipe, size = plain_recipe(), vocab_size()
+    text = controls.text_box("Text", keys.TEXT, _first_words(recipe.sample()))
     algorithms, problems = jobs.compute("Training six tokenizers", lane(), train_all, recipe, size)
-    if problems:
-        parts.notice("missing", "\n".join(problems), "problem")
-    parts.strips("six", [(each.name, each.tokenizer.tokenize(text)) for each in algorithms])
+    displays.notice("missing", "\n".join(problems), "problem")
+    displays.strips("six", [Strip(each.name, each.tokenizer.tokenize(text)) for each in algorithms])
     bpe_tokens = next(each.held_out.tokens for each in algorithms if each.name == "BPE")
     rows = [_row(each, bpe_tokens) for each in algorithms]
-    parts.table("algorithms", COLUMNS, rows)
+    displays.table("algorithms", COLUMNS, rows)
     st.caption(
         "Attention scores grow with the square of a sequence's length; the rest of a model grows "
         "only with the length. Characters and bytes have a fixed V."
     )
     st.subheader("Tokens that only it learned", anchor=False)
-    own = [[each.name, each.only_here, parts.tokens_cell(each.examples)] for each in algorithms[2:]]
-    parts.table("own-tokens", {"algorithm": "text", "how many": "whole", "such as": "tokens"}, own)
-    parts.csv_button("algorithms", COLUMNS, rows)
+    own = [[each.name, each.only_here, tokens.cell(each.examples)] for each in algorithms[2:]]
+    displays.table(
+        "own-tokens", {"algorithm": "text", "how many": "whole", "such as": "tokens"}, own
+    )
+    downloads.csv("algorithms", COLUMNS, rows)
 
 
 def _row(algorithm: Algorithm, bpe_tokens: int) -> list[object]:
@@ -47,7 +52,7 @@ def _row(algorithm: Algorithm, bpe_tokens: int) -> list[object]:
         f"loses {counted.lost}" if counted.lost else "kept",
     ]
     shown = measured if bpe_tokens else [None] * len(measured)
-    return [algorithm.name, size, *shown, chosen_model().vocabulary(size)]
+    return [algorithm.name, size, *shown, choices.model(link()).vocabulary(size)]
 
 
 def _first_words(sample: str) -> str:

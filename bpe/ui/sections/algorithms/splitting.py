@@ -9,60 +9,60 @@ from bpe.analysis.study import Recipe, study
 from bpe.core.split import split
 from bpe.errors import BPEError
 from bpe.hosting.config import config
-from bpe.ui import jobs, keys, parts, widgets
-from bpe.ui.sections.algorithms import plain_recipe
-from bpe.ui.workbench import Workbench
+from bpe.links import keys
+from bpe.ui.components import controls, displays
+from bpe.ui.sections.algorithms.training import plain_recipe
+from bpe.ui.state import jobs
+from bpe.views.results import chunk_strip
 
 TYPED = "typed"
-PATTERN = keys.text("pattern")
-FIRST = keys.choice("rule_a", [*RULES, TYPED], "gpt2")
-SECOND = keys.choice("rule_b", [*RULES, TYPED], "none")
 SAMPLE = "HOW'S camelCase at 1234567?!\n    नमस्ते दुनिया"
 
 MERGES = 2000
 
 
-def show(bench: Workbench) -> None:
-    settings = replace(bench.recipe.settings, special_tokens=(), end_of_word=None)
-    recipe = replace(plain_recipe(bench), settings=settings, merges=MERGES)
+def show() -> None:
+    recipe = plain_recipe()
+    settings = replace(recipe.settings, special_tokens=(), end_of_word=None)
+    recipe = replace(recipe, settings=settings, merges=MERGES)
     left, right = st.columns(2, gap="medium")
     with left:
-        text = parts.text_box("Text", keys.text("text", SAMPLE), rows=2)
-        rules = dict(RULES)
-        rows = [(title, text, split(text, pattern)) for title, pattern in RULES.values()]
-        chunks = st.container()
+        text = controls.text_box("Text", keys.TEXT, SAMPLE, rows=2)
+    rules, titles = dict(RULES), {name: title for name, (title, _) in RULES.items()}
+    rows = [chunk_strip(title, text, split(text, pattern)) for title, pattern in RULES.values()]
     with right:
-        if typed := _typed_rule(text, recipe):
-            rules[TYPED] = ("Your pattern", PATTERN.get())
-            rows.insert(0, ("Your pattern", text, typed[0]))
-        with chunks:
-            parts.chunks("chunks", rows)
-        titles = {name: title for name, (title, _) in rules.items()}
+        pattern = ""
+        if config().allow.typed_patterns:
+            label = r"Your own pattern, such as \w+|\s+|[^\w\s]"
+            pattern = controls.text_box(label, keys.PATTERN, rows=2)
+            titles[TYPED] = "Your pattern"
         with st.container(horizontal=True):
             chosen = [
-                widgets.select("Train with", FIRST, titles),
-                widgets.select("and with", SECOND, titles),
+                controls.select("Train with", keys.RULE_A, titles),
+                controls.select("and with", keys.RULE_B, titles),
             ]
-        _two_runs(recipe, [(name, *rules[name]) for name in chosen])
+        if (chunks := _try(pattern, text, recipe, is_chosen=TYPED in chosen)) is not None:
+            rules[TYPED] = (titles[TYPED], pattern)
+            rows.insert(0, chunk_strip(titles[TYPED], text, chunks))
+    with left:
+        displays.strips("chunks", rows)
+    with right:
+        if sound := [(name, *rules[name]) for name in chosen if name in rules]:
+            _two_runs(recipe, sound)
 
 
-def _typed_rule(text: str, recipe: Recipe) -> list[list[str]]:
-    """The chunks of `text`, in a list that is empty unless there is a sound pattern."""
-    if not config().allow.typed_patterns:
-        return []
-    label = r"Your own pattern, such as \w+|\s+|[^\w\s]"
-    pattern = parts.text_box(label, PATTERN, rows=2)
-    with st.container(key="absent"):
-        try:
-            texts = (text, *recipe.texts())
-            return (
-                [jobs.compute("Trying it", "pattern", try_pattern, pattern, texts)]
-                if pattern
-                else []
-            )
-        except BPEError as error:
-            parts.notice("bad-pattern", f"This pattern is refused. {error}", "problem")
-            return []
+def _try(pattern: str, text: str, recipe: Recipe, is_chosen: bool) -> list[str] | None:
+    """The chunks of `text`, if there is a sound pattern."""
+    if not pattern:
+        displays.notice("bad-pattern", "Type a pattern to train with." if is_chosen else "")
+        return None
+    try:
+        chunks = jobs.compute("Trying it", "pattern", try_pattern, pattern, (text, *recipe.texts()))
+    except BPEError as error:
+        displays.refusal("bad-pattern", type(error)(f"This pattern is refused. {error}"))
+        return None
+    displays.notice("bad-pattern", "")
+    return chunks
 
 
 def _two_runs(recipe: Recipe, rules: list[tuple[str, str, str]]) -> None:
@@ -74,7 +74,7 @@ def _two_runs(recipe: Recipe, rules: list[tuple[str, str, str]]) -> None:
             (name, title, jobs.compute("Training", lane, study, replace(recipe, settings=settings)))
         )
     source = "held-out" if runs[0][2].held_out.characters else "training"
-    figure = parts.new_figure("merges", f"{source} characters per token")
+    figure = displays.new_figure("merges", f"{source} characters per token")
     for name, title, result in runs:
         curves = result.curves
         figure.add_scatter(
@@ -84,4 +84,4 @@ def _two_runs(recipe: Recipe, rules: list[tuple[str, str, str]]) -> None:
         )
     figure.update_layout(hovermode="x unified").update_yaxes(rangemode="tozero")
     reading = "A looser rule can compress more, by learning tokens that straddle words and numbers."
-    parts.chart("two-rules", "Two runs that differ only in the rule", figure, reading, 280)
+    displays.chart("two-rules", "Two runs that differ only in the rule", figure, reading, 280)

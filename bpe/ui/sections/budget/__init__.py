@@ -1,6 +1,15 @@
-"""The sections of the Budget page."""
+"""Budget: choose a vocabulary size, and defend it."""
 
-from bpe.ui import keys
+from bpe.ui.components.page import Page, Section
+from bpe.ui.sections.budget import best_size, bill, gain, worksheet
 
-LONGEST_CONTEXT = 10_000_000
-CONTEXT = keys.whole("context", 1024, 1, LONGEST_CONTEXT)
+PAGE = Page(
+    "How large a vocabulary?",
+    (
+        Section("bill", "The bill", bill.show),
+        Section("gain", "The gain", gain.show, has_model=True),
+        Section("dilution", "Dilution", gain.show_dilution),
+        Section("answer", "The answer, measured", best_size.show, has_merges=False),
+        Section("cost", "Monthly cost", worksheet.show),
+    ),
+)

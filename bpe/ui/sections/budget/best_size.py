@@ -5,18 +5,19 @@ from dataclasses import replace
 import streamlit as st
 
 from bpe.analysis.best_size import MOST_CHARACTERS, Sweep, sweeps
-from bpe.ui import jobs, parts
-from bpe.ui.workbench import Workbench
+from bpe.ui.components import displays, downloads
+from bpe.ui.state import jobs
+from bpe.ui.state.run import current_recipe
 
 MODELS = {2: "Bigram model: sees one token back", 3: "Trigram model: sees two tokens back"}
 
 
-def show(bench: Workbench) -> None:
+def show() -> None:
     st.markdown(
         "At each merge count, a Kneser-Ney language model is trained on your tokens, and scored on "
         "held-out text. **Bits per character** compares tokenizers fairly; lower is better."
     )
-    recipe = replace(bench.recipe, merges=0, picks=())
+    recipe = replace(current_recipe(), merges=0, picks=())
     found = jobs.compute("Training language models", "long", sweeps, recipe)
     for column, (order, title) in zip(st.columns(2), MODELS.items(), strict=True):
         with column:
@@ -26,21 +27,21 @@ def show(bench: Workbench) -> None:
         "rarely. **An n-gram model is not a transformer:** one of those sees far back at any merge "
         "count, so its best size is another number."
     )
-    if bench.recipe.settings.losses:
+    if recipe.settings.losses:
         st.caption("Your settings lose text, so this uses the nearest ones that do not.")
-    if bench.study.training.characters > MOST_CHARACTERS:
+    if len(recipe.texts()[0]) > MOST_CHARACTERS:
         st.caption(f"This uses the first {MOST_CHARACTERS:,} characters of the training text.")
     rows = [
         [each.characters, merges, *(each.bits[order][index] for order in MODELS)]
         for each in found
         for index, merges in enumerate(each.merges)
     ]
-    parts.csv_button("bits-per-character", ["characters", "merges", "bigram", "trigram"], rows)
+    downloads.csv("bits-per-character", ["characters", "merges", "bigram", "trigram"], rows)
 
 
 def _chart(found: list[Sweep], order: int, title: str) -> None:
-    figure = parts.new_figure("merges (square-root scale)", "held-out bits per character")
-    for each, colour in zip(reversed(found), parts.COLOURS, strict=False):
+    figure = displays.new_figure("merges (square-root scale)", "held-out bits per character")
+    for each, colour in zip(reversed(found), displays.COLOURS, strict=False):
         is_best = [merges == each.best(order) for merges in each.merges]
         figure.add_scatter(
             x=[merges**0.5 for merges in each.merges],
@@ -66,4 +67,4 @@ def _chart(found: list[Sweep], order: int, title: str) -> None:
     best = ", ".join(f"{each.best(order):,}" for each in found[:-1])
     best += f" and {found[-1].best(order):,}"
     reading = f"From the least text to the most, the best (★) is at {best} merges."
-    parts.chart(f"order-{order}", title, figure, reading, 360)
+    displays.chart(f"order-{order}", title, figure, reading, 360)

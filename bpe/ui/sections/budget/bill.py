@@ -5,39 +5,32 @@ import streamlit as st
 
 from bpe.analysis.parameters import MODELS, VOCAB_SIZES, Model
 from bpe.lessons.glossary import define
-from bpe.ui import keys, parts, widgets
-from bpe.ui.sections.budget import CONTEXT, LONGEST_CONTEXT
-from bpe.ui.toolbar import model_controls
-from bpe.ui.workbench import Workbench, chosen_model
-
-LARGEST_VOCAB = 10_000_000
-BATCH = keys.whole("batch", 8, 1, 100_000)
+from bpe.links import choices, keys
+from bpe.ui.components import controls, displays
+from bpe.ui.state.run import current_run
+from bpe.ui.state.visit import link
+from bpe.views.toolbar import model_controls
 
 _WEIGHT_BYTES = 2  # 16-bit
 _TRAINING_BYTES = 16  # with gradients, a 32-bit copy and Adam's two moments
 _LOGIT_BYTES = 4
 
 
-def show(bench: Workbench) -> None:
-    own_size = bench.tokenizer.vocab_size
-    vocab = keys.whole("vocab", VOCAB_SIZES.get(keys.MODEL.get(), own_size), 1, LARGEST_VOCAB)
+def show() -> None:
+    usual_size = VOCAB_SIZES.get(link().get(keys.MODEL)) or current_run().tokenizer.vocab_size
     left, right = st.columns([1, 4], gap="medium")
     with left:
-        model_controls(then=vocab.clear)
-        size = widgets.number("Vocabulary V", vocab, 1, LARGEST_VOCAB, step=1000)
-        batch = widgets.number("Sequences in a batch", BATCH, 1, 100_000)
-        context = widgets.number(
-            "Tokens in a sequence",
-            CONTEXT,
-            1,
-            LONGEST_CONTEXT,
-            step=1024,
-            help=define("context-window"),
+        for control in model_controls(link()):
+            controls.show(control)
+        size = controls.number("Vocabulary V", keys.VOCAB, usual_size, step=1000)
+        batch = controls.number("Sequences in a batch", keys.BATCH)
+        context = controls.number(
+            "Tokens in a sequence", keys.CONTEXT, step=1024, help=define("context-window")
         )
     with right:
-        model = chosen_model()
-        parts.figures("parameters", _parameters(model, size))
-        parts.figures("running", _running(model, size, batch, context))
+        model = choices.model(link())
+        displays.figures("parameters", _parameters(model, size))
+        displays.figures("running", _running(model, size, batch, context))
         _chart(model, size)
 
 
@@ -73,7 +66,7 @@ def _memory(size: float) -> str:
 
 def _chart(model: Model, size: int) -> None:
     sizes = np.geomspace(min(size, 256), max(size, 500_000), 60).round().astype(int).tolist()
-    figure = parts.new_figure("vocabulary size V (log scale)", "share of all parameters")
+    figure = displays.new_figure("vocabulary size V (log scale)", "share of all parameters")
     presets = dict(MODELS.values())
     lines = presets if model in presets.values() else presets | {"Yours": model}
     for title, each in lines.items():
@@ -84,7 +77,7 @@ def _chart(model: Model, size: int) -> None:
             line={"width": 3.5 if each == model else 1.25},
             hovertemplate="%{y:.1%}",
         )
-    colour = parts.COLOURS[list(lines.values()).index(model)]
+    colour = displays.COLOURS[list(lines.values()).index(model)]
     marker = {"size": 12, "color": colour}
     figure.add_scatter(
         x=[size], y=[model.share(size)], marker=marker, showlegend=False, hoverinfo="skip"
@@ -92,4 +85,4 @@ def _chart(model: Model, size: int) -> None:
     figure.update_layout(hovermode="x unified").update_yaxes(tickformat=".0%", range=[0, 1.02])
     figure.update_xaxes(type="log", dtick="D2", tickformat="~s", hoverformat=",")
     reading = "The vocabulary grows with d, and the rest with d². So a large model can afford more."
-    parts.chart("share", "The vocabulary's share of the model", figure, reading, 290)
+    displays.chart("share", "The vocabulary's share of the model", figure, reading, 290)

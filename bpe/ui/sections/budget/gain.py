@@ -5,13 +5,15 @@ import streamlit as st
 
 from bpe.analysis.study import Study
 from bpe.analysis.usage import learned_uses, rare_shares
-from bpe.ui import parts, widgets
-from bpe.ui.sections.budget import CONTEXT, LONGEST_CONTEXT
-from bpe.ui.workbench import Workbench, chosen_model
+from bpe.links import choices, keys
+from bpe.ui.components import controls, displays
+from bpe.ui.state.run import current_run
+from bpe.ui.state.visit import link
+from bpe.views.results import Columns
 
 RARE = (5, 50)
 
-DOUBLINGS: parts.Columns = {
+DOUBLINGS: Columns = {
     "V": "whole",
     "merges": "whole",
     "characters per token": "decimal",
@@ -20,38 +22,39 @@ DOUBLINGS: parts.Columns = {
 }
 
 
-def show(bench: Workbench) -> None:
-    study = bench.study
+def show() -> None:
+    run = current_run()
+    study = run.study
     is_held_out = bool(study.curves.held_out_tokens[0])
     tokens = study.curves.held_out_tokens if is_held_out else study.curves.train_tokens
     characters = (study.held_out if is_held_out else study.training).characters
     compression = [characters / count for count in tokens]
     source = "held-out" if is_held_out else "training"
     left, right = st.columns(2)
-    table, controls = st.columns([4, 1])
-    with controls:
-        context = widgets.number("Tokens in the window", CONTEXT, 1, LONGEST_CONTEXT, step=1024)
+    table, window = st.columns([4, 1])
+    with window:
+        context = controls.number("Tokens in the window", keys.CONTEXT, step=1024)
     with left:
         fitting = [context * ratio for ratio in compression]
-        figure = _curve(f"{source} characters", fitting, "%{y:,.0f}", bench.merges)
-        reading = f"{fitting[bench.merges]:,.0f} characters now; {fitting[0]:,.0f} with no merges."
-        parts.chart("window", f"Text in a window of {context:,} tokens", figure, reading, 270)
+        figure = _curve(f"{source} characters", fitting, "%{y:,.0f}", run.merges)
+        reading = f"{fitting[run.merges]:,.0f} characters now; {fitting[0]:,.0f} with no merges."
+        displays.chart("window", f"Text in a window of {context:,} tokens", figure, reading, 270)
     with right:
         costs = [(count / tokens[0]) ** 2 for count in tokens]
-        figure = _curve("cost, against no merges", costs, "%{y:.1%}", bench.merges)
-        now = costs[bench.merges]
+        figure = _curve("cost, against no merges", costs, "%{y:.1%}", run.merges)
+        now = costs[run.merges]
         reading = f"{now:.1%} now. The rest of a model's work falls only to {now**0.5:.1%}."
         figure.update_yaxes(tickformat=".0%")
-        parts.chart("attention", "Attention scores for the same text", figure, reading, 270)
+        displays.chart("attention", "Attention scores for the same text", figure, reading, 270)
     with table:
         st.subheader("What each doubling of V still buys", anchor=False)
-        parts.table("doublings", DOUBLINGS, _doublings(study, compression))
+        displays.table("doublings", DOUBLINGS, _doublings(study, compression))
 
 
 def _curve(y_title: str, values: list[float], hover: str, merges: int) -> go.Figure:
-    figure = parts.new_figure("merges", y_title)
+    figure = displays.new_figure("merges", y_title)
     figure.add_scatter(y=values, mode="lines", name="", hovertemplate=hover)
-    marker = {"size": 11, "color": parts.COLOURS[0]}
+    marker = {"size": 11, "color": displays.COLOURS[0]}
     figure.add_scatter(x=[merges], y=[values[merges]], marker=marker, hoverinfo="skip")
     figure.update_layout(showlegend=False, hovermode="x unified", margin={"t": 10})
     return figure.update_yaxes(rangemode="tozero")
@@ -63,19 +66,20 @@ def _doublings(study: Study, compression: list[float]) -> list[list[object]]:
     while (size := 2 * size) - first <= study.merges:
         now, before = compression[size - first], compression[size // 2 - first]
         rows.append(
-            [size, size - first, now, now / before - 1, chosen_model().vocabulary(size // 2)]
+            [size, size - first, now, now / before - 1, choices.model(link()).vocabulary(size // 2)]
         )
     return rows
 
 
-def show_dilution(bench: Workbench) -> None:
-    study, merges = bench.study, bench.merges
+def show_dilution() -> None:
+    run = current_run()
+    study, merges = run.study, run.merges
     if not study.merges:
-        parts.notice("no-merges", study.stop_reason)
+        displays.notice("no-merges", study.stop_reason)
         return
     left, right = st.columns(2)
     with left:
-        figure = parts.new_figure(
+        figure = displays.new_figure(
             "rank of a learned token (log scale)", "uses in training (log scale)"
         )
         for count in dict.fromkeys([merges or study.merges, study.merges]):
@@ -85,9 +89,9 @@ def show_dilution(bench: Workbench) -> None:
         figure.update_xaxes(type="log", dtick=1).update_yaxes(type="log", dtick=1)
         figure.update_layout(showlegend=True)
         reading = "A few tokens take most of the uses. Those with none left are not drawn."
-        parts.chart("ranks", "Token frequency against rank", figure, reading, 400)
+        displays.chart("ranks", "Token frequency against rank", figure, reading, 400)
     with right:
-        figure, now = parts.new_figure("merges", "share of the learned tokens"), []
+        figure, now = displays.new_figure("merges", "share of the learned tokens"), []
         for below in RARE:
             shares = rare_shares(study, below)
             name = f"used under {below} times"
@@ -96,4 +100,4 @@ def show_dilution(bench: Workbench) -> None:
         figure.add_vline(merges, line={"color": "#8a8f9f", "dash": "dot"})
         figure.update_layout(hovermode="x unified").update_yaxes(tickformat=".0%", range=[0, 1])
         reading = f"At {merges:,} merges, {' and '.join(now)}. A model learns little about those."
-        parts.chart("rare", "Rare tokens", figure, reading, 400)
+        displays.chart("rare", "Rare tokens", figure, reading, 400)

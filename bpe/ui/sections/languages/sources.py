@@ -10,15 +10,19 @@ from bpe.corpora import parallel
 from bpe.corpora.parallel import ENGLISH, Translation
 from bpe.errors import BPEError
 from bpe.hosting.config import config
-from bpe.ui import jobs, keys, modes, parts, uploads, widgets
-from bpe.ui.shelf import Shelf
-from bpe.workers import tasks
+from bpe.links import keys
+from bpe.links.kinds import Key
+from bpe.ui.components import controls, displays
+from bpe.ui.state import jobs, uploads
+from bpe.ui.state.visit import link
+from bpe.views.labels import visible
+from bpe.views.own_text import ENCODINGS
+from bpe.workers import loaded, tasks
+from bpe.workers.lanes import lane_for
 
-SOURCE = keys.choice("source", ["udhr", "ntrex", "own"])
 MOST = 30
 
 _UDHR_DOZEN = "spa deu_1996 tur swh vie rus arb hin tam tha cmn_hans jpn"
-_ntrex = Shelf(parallel.ntrex, most=40)
 _udhr = lru_cache(maxsize=100)(parallel.udhr)
 
 
@@ -35,16 +39,17 @@ class Source:
 def choose_source() -> None:
     titles = {"udhr": "Human rights (UDHR)", "ntrex": "News (NTREX, a download)"}
     titles |= {"own": "Your own table"} if config().allow.uploads else {}
-    widgets.select("Parallel text", SOURCE, titles, label_visibility="collapsed", width=260)
+    controls.select("Parallel text", keys.SOURCE, titles, width=260, hideLabel=True)
 
 
 def open_source() -> Source:
-    if SOURCE.get() == "own":
-        return _own_table()
-    if SOURCE.get() == "ntrex":
+    with st.container(key="optional-table"):
+        if link().get(keys.SOURCE) == "own":
+            return _own_table()
+    if link().get(keys.SOURCE) == "ntrex":
         return Source(
             {key: title for key, (title, _) in parallel.ntrex_files().items()},
-            lambda key: _ntrex.get(key).wait("Getting NTREX"),
+            lambda key: jobs.load("Getting NTREX", loaded.ntrex(), key),
             ENGLISH,
             ("spa", "rus", "amh", "hin", "tha", "kor", "zho-CN"),
             "Sentence",
@@ -62,29 +67,25 @@ def open_source() -> Source:
 
 
 def choose_languages(
-    source: Source, name: str, usual: tuple[str, ...], most: int
-) -> list[Translation]:
+    source: Source, key: Key[tuple[str, ...]], usual: tuple[str, ...], most: int
+) -> list[str]:
     """The baseline, then the chosen languages."""
-    others = {key: title for key, title in source.titles.items() if key != source.baseline}
-    key = keys.several(name, usual, most)
-    if key.get() and not set(key.get()) & set(others):  # chosen in another source
-        key.clear()
+    others = {name: title for name, title in source.titles.items() if name != source.baseline}
     label = f"Languages to compare ({len(others):,}; type to search)"
-    chosen = widgets.several(label, key, others, max_selections=most, wrap=not modes.PRESENT.get())
-    return [source.load(language) for language in [source.baseline, *chosen]]
+    return [source.baseline, *controls.several(label, key, others, usual, most)]
 
 
 def _own_table() -> Source:
-    with st.expander("Your table", expanded=True):
-        upload = uploads.one("A CSV file with a column for each language", "parallel")
-        encoding = uploads.choose_encoding() if upload else None
-    if not upload:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        files = controls.file("A CSV file with a column for each language", keys.TABLE_FILE)
+        encoding = files and controls.select("Encoding", keys.TABLE_ENCODING, ENCODINGS, width=280)
+    if (data := uploads.imported(files)) is None:
         raise BPEError("Upload a table. Each row should say the same thing in every column.")
-    lane = jobs.lane_for(len(upload[1]))
-    translations, notes = jobs.compute("Reading", lane, tasks.parallel_table, upload[1], encoding)
-    if notes:
-        parts.notice("table-notes", "\n".join(notes), "problem")
+    translations, notes = jobs.compute(
+        "Reading", lane_for(len(data)), tasks.parallel_table, data, encoding or None
+    )
+    displays.notice("table-notes", "\n".join(notes), "problem")
     by_key = {each.key: each for each in translations}
-    titles = {each.key: parts.visible(each.title[:60]) for each in translations}
+    titles = {each.key: visible(each.title[:60]) for each in translations}
     first, *others = by_key
     return Source(titles, by_key.__getitem__, first, tuple(others[:MOST]), "Row", "Your own table.")

@@ -6,42 +6,38 @@ from bpe.analysis import quirks
 from bpe.analysis.split_rules import RULES
 from bpe.core.split import split
 from bpe.corpora.corpus import Corpus
-from bpe.ui import keys, parts, widgets
-from bpe.ui.member import Member
-from bpe.ui.workbench import Workbench
-
-LARGEST = 10**12
-TERMS = (keys.whole("a", 1_234_567, 0, LARGEST), keys.whole("b", 98_765, 0, LARGEST))
-SPACED = keys.flag("spaced")
+from bpe.links import keys
+from bpe.ui.components import controls, displays
+from bpe.ui.sections.quirks.suspect import suspect
+from bpe.views.results import Strip, chunk_strip
 
 _COLOURS = ["#3b3bc4", "#9ea0f7", "#f7c873", "#d9560b"]  # for 1 to 4 tokens
 
 
-def show(bench: Workbench, member: Member) -> None:
+def show() -> None:
+    named = suspect()
     left, right = st.columns([3, 2], gap="medium")
     with left:
         chart = st.container()
-        separator = " " if widgets.toggle("With a space before each number", SPACED) else "\n"
+        separator = " " if controls.toggle("With a space before each number", keys.SPACED) else "\n"
         with chart:
-            _heat_map(member.measure(quirks.number_cuts, Corpus(quirks.all_numbers(separator))))
+            _heat_map(named.measure(quirks.number_cuts, Corpus(quirks.all_numbers(separator))))
     with right:
         with st.container(horizontal=True):
-            a, b = (
-                widgets.number(label, key, 0, LARGEST)
-                for label, key in zip(("Add", "to"), TERMS, strict=True)
-            )
+            a, b = controls.number("Add", keys.FIRST_TERM), controls.number("to", keys.SECOND_TERM)
         lines = list(zip(("", "+", "="), map(str, (a, b, a + b)), strict=True))
+        cuts = [Strip(sign, named.tokenizer.tokenize(number)) for sign, number in lines]
         st.markdown("**As the model gets it.** Do the pieces line up with the columns?")
-        parts.strips("sum", [(s, member.tokenizer.tokenize(n)) for s, n in lines], in_columns=True)
+        displays.strips("sum", cuts, in_columns=True)
         titles = {"digits-single": "Single digits", "digits-right": "Threes from the right"}
-        rule = widgets.segments("A split rule that mends it", keys.choice("digits", titles), titles)
-        rows = [(sign, number, split(number, RULES[rule][1])) for sign, number in lines]
-        parts.chunks("mended", rows, in_columns=True)
+        rule = controls.segments("A split rule that mends it", keys.DIGITS, titles)
+        rows = [chunk_strip(sign, number, split(number, RULES[rule][1])) for sign, number in lines]
+        displays.strips("mended", rows, in_columns=True)
 
 
 def _heat_map(cuts: list[str]) -> None:
     counts = [cut.count("|") + 1 for cut in cuts]
-    figure = parts.new_figure("last two digits", "hundreds")
+    figure = displays.new_figure("last two digits", "hundreds")
     steps = [[(n + edge) / 4, colour] for n, colour in enumerate(_COLOURS) for edge in (0, 1)]
     figure.add_heatmap(
         z=[counts[start : start + 100] for start in range(0, 10_000, 100)],
@@ -65,4 +61,4 @@ def _heat_map(cuts: list[str]) -> None:
     )
     figure.update_xaxes(zeroline=False)
     reading = f"{counts.count(1):,} of them are one token. Point at a number to see its pieces."
-    parts.chart("numbers", "Every number from 0 to 9,999", figure, reading, 440)
+    displays.chart("numbers", "Every number from 0 to 9,999", figure, reading, 440)

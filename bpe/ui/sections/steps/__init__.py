@@ -1,1 +1,15 @@
-"""The sections of the Steps page."""
+"""Steps: why each merge happens, how a text is encoded, and files to take home."""
+
+from bpe.ui.components.page import Page, Section
+from bpe.ui.sections.steps import checking, merging, saving, tracing, vocabulary
+
+PAGE = Page(
+    "One merge at a time",
+    (
+        Section("merges", "Merge by merge", merging.show, merging.choose, has_merges=False),
+        Section("trace", "Encode", tracing.show),
+        Section("vocabulary", "Vocabulary", vocabulary.show),
+        Section("files", "Save and import", saving.show),
+        Section("check", "Check my merges", checking.show, has_merges=False),
+    ),
+)

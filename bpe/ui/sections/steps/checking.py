@@ -1,29 +1,54 @@
 """Check my merges."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import streamlit as st
 
+from bpe.errors import BPEError
 from bpe.homework.checker import check
-from bpe.ui import jobs, keys, parts, uploads
-from bpe.ui.workbench import Workbench
+from bpe.links import choices, keys
+from bpe.ui.components import controls, displays, downloads
+from bpe.ui.state import jobs, uploads
+from bpe.ui.state.corpus import chosen_corpus
+from bpe.ui.state.run import current_recipe
+from bpe.ui.state.visit import link
+from bpe.views.labels import visible
 
-SUBMISSION = keys.text("submission")
 
-
-def show(bench: Workbench) -> None:
-    text, settings = bench.recipe.corpus, replace(bench.recipe.settings, min_count=1)
+def show() -> None:
     st.markdown(
         "Train your own program on the corpus chosen above, all of it, and hand in its merges. "
         "The lab compares them with its own under the current **Settings**."
     )
     left, right = st.columns(2, gap="large")
-    with left:
-        file = uploads.one("Upload your merge list", "submission")
-        parts.download("Download this corpus", "corpus.txt", text.text.encode)
     with right:
-        typed = parts.text_box("Or type it: t h, or (b't', b'h'), or 116 104", SUBMISSION, rows=5)
-    if data := typed.encode() if typed.strip() else file and file[1]:
-        lane = jobs.lane_for(10 * text.size)
-        verdict = jobs.compute("Checking", lane, check, text, settings, data)
-        parts.notice("verdict", "\n".join(verdict.lines), "problem" if verdict.step else "good")
+        label = "Or type it: t h, or (b't', b'h'), or 116 104"
+        typed = controls.text_box(label, keys.SUBMISSION, rows=5)
+    with left:
+        files = controls.file("Upload your merge list", keys.SUBMISSION_FILE)
+        downloads.download("Download this corpus", "corpus.txt", _corpus_bytes)
+    current_recipe()  # so that a corpus that cannot be had is named before anything is handed in
+    with st.container(key="optional-file-verdict"):
+        if files:
+            heading = f"Your file, {visible(files[0].name[:100])}"
+            _verdict("file-verdict", heading, lambda: uploads.imported(files) or b"")
+    if typed.strip():
+        _verdict("verdict", "The list that you typed" if files else "", typed.encode)
+
+
+def _corpus_bytes() -> bytes:
+    return chosen_corpus().text.encode()
+
+
+def _verdict(name: str, heading: str, submission: Callable[[], bytes]) -> None:
+    settings, before = replace(choices.settings(link()), min_count=1), heading and f"{heading}:\n"
+    try:
+        verdict = jobs.compute(
+            "Checking", "homework", check, chosen_corpus(), settings, submission()
+        )
+    except BPEError as error:
+        displays.refusal(name, type(error)(f"{before}{error}"))
+    else:
+        lines = before + "\n".join(verdict.lines)
+        displays.notice(name, lines, "problem" if verdict.step else "good")

@@ -2,17 +2,18 @@
 // So the modules arrive as data, and each gets a blob address for the others to import.
 
 /** @param {Component} component */
-export default async function boot({ data, setStateValue }) {
+export default async function boot({ data }) {
   if (window.bpeLabBooted) return;
   window.bpeLabBooted = true;
-  /** @type {{modules: Record<string, string>, config: Config}} */
-  const { modules, config } = JSON.parse(new TextDecoder().decode(data));
+  /** @type {{sources: {modules: Record<string, string>, styles: string}, config: Config, build: string}} */
+  const { sources, config, build } = JSON.parse(new TextDecoder().decode(data));
+  document.head.appendChild(document.createElement("style")).textContent = sources.styles;
   const addresses = new Map();
 
   /** @type {(name: string) => string} */
   const addressOf = (name) => {
     if (!addresses.has(name)) {
-      const source = modules[name].replace(/from "(\.[^"]+)"/g, (_, path) => {
+      const source = sources.modules[name].replace(/from "(\.[^"]+)"/g, (_, path) => {
         const imported = new URL(path, `file:///${name}`).pathname.slice(1);
         return `from "${addressOf(imported)}"`;
       });
@@ -22,8 +23,6 @@ export default async function boot({ data, setStateValue }) {
     return addresses.get(name);
   };
 
-  const main = await import(addressOf("ui/web/main.js"));
-  const importView = (/** @type {string} */ name) => import(addressOf(`views/web/views/${name}.js`));
-  main.start(config, importView, () => setStateValue("plotly", true));
-  (window.bpeLab ??= Promise.withResolvers()).resolve(main);
+  const { start } = await import(addressOf("ui/web/start.js"));
+  (window.bpeLab ??= Promise.withResolvers()).resolve(start(config, build));
 }

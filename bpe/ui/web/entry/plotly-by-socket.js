@@ -1,5 +1,5 @@
 /** @param {Component} component */
 export default async function receive({ data }) {
-  const main = await (window.bpeLab ??= Promise.withResolvers()).promise;
-  await main.receivePlotly(data);
+  const lab = await (window.bpeLab ??= Promise.withResolvers()).promise;
+  await lab.receivePlotly(data);
 }

@@ -6,7 +6,6 @@ import { percent, ratio, short, whole } from "../lib/format.js";
 /** @typedef {{name: string, width: number, tied: boolean, body: number}} Model */
 /**
  * @typedef {object} Run
- * @property {string} key
  * @property {"byte" | "char"} unit
  * @property {number} base
  * @property {number} special

@@ -1,6 +1,6 @@
 // The current merge, and the ones around it. All of this changes in every frame of a drag, so
 // the elements are made once and rewritten.
-import { button, div, el, setChildren, setText, span } from "../lib/dom.js";
+import { div, el, setChildren, setText, span } from "../lib/dom.js";
 import { plural, whole } from "../lib/format.js";
 import { glyphs, hueOf } from "./glyphs.js";
 
@@ -8,7 +8,7 @@ const ROW_HEIGHT_EM = 2.1;
 const LETTERS = [11, 11, 15]; // of the left, right and new token; more would not fit in a row
 
 /** @typedef {import("./measure-cards.js").Run} Run */
-/** @typedef {{reason: string, offer?: string, key?: string, value?: string}} Stop */
+/** @typedef {import("./end-of-run.js").EndOfRun} EndOfRun */
 
 /** `t` + `h` → `th` */
 class Equation {
@@ -38,7 +38,8 @@ class Equation {
 
 class Row {
   number = 0;
-  #shown = "";
+  /** @type {Run | undefined} */
+  #run;
   #equation = new Equation();
   #place = span("quiet place");
   #times = span("quiet times");
@@ -53,8 +54,8 @@ class Row {
   show(run, number, merges) {
     const state = number === merges ? "now" : number > merges ? "later" : "";
     if (this.element.className !== state) this.element.className = state;
-    if (this.#shown === `${run.key} ${number}`) return;
-    [this.#shown, this.number] = [`${run.key} ${number}`, number];
+    if (this.#run === run && this.number === number) return;
+    [this.#run, this.number] = [run, number];
     setText(this.#place, whole(number));
     setText(this.#times, `${whole(run.counts[number - 1])}×`);
     this.#equation.show(run, number);
@@ -70,10 +71,10 @@ export class MergeList {
   #equation = new Equation();
   #facts = div("quiet");
 
-  /** @param {(merges: number) => void} onPick @param {Reporter} report */
-  constructor(onPick, report) {
+  /** @param {(merges: number) => void} onPick @param {EndOfRun} end */
+  constructor(onPick, end) {
     this.onPick = onPick;
-    this.report = report;
+    this.end = end;
     const current = el("div", { class: "current-merge", "data-testid": "current-merge" });
     current.append(this.#title, this.#equation.element, this.#facts);
     this.list = el("div", { class: "merge-list", "data-testid": "merge-list" });
@@ -85,10 +86,10 @@ export class MergeList {
     }).observe(this.list);
   }
 
-  /** @param {Run} run @param {Stop} stop @param {number} merges
+  /** @param {Run} run @param {number} merges
    * @param {number} uses of the new token in the sample */
-  draw(run, stop, merges, uses) {
-    this.#redraw = () => this.draw(run, stop, merges, uses);
+  draw(run, merges, uses) {
+    this.#redraw = () => this.draw(run, merges, uses);
     this.#drawCurrent(run, merges, uses);
     const atEnd = merges === run.counts.length;
     const shown = Math.min(atEnd ? this.#room - 2 : this.#room, run.counts.length);
@@ -101,7 +102,7 @@ export class MergeList {
       row.show(run, first + index, merges);
       return row.element;
     });
-    setChildren(this.list, atEnd ? [...rows, this.#stop(stop)] : rows);
+    setChildren(this.list, atEnd ? [...rows, this.end.element] : rows);
   }
 
   /** @param {Run} run @param {number} merges @param {number} uses */
@@ -122,11 +123,5 @@ export class MergeList {
     const letters = run.labels[newest].length;
     style.fontSize = letters <= 5 ? "1.55em" : letters <= 9 ? "1.15em" : "0.9em";
     this.#equation.show(run, merges);
-  }
-
-  /** @param {Stop} stop */
-  #stop({ reason, offer, key = "", value = "" }) {
-    const goOn = offer ? button(offer, () => this.report(key, value), "link") : "";
-    return el("p", { class: "stop" }, `${reason} `, goOn);
   }
 }

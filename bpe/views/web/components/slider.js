@@ -1,35 +1,24 @@
-// The merge slider with its play, step and number controls.
-import { debounced, div, el, span } from "../lib/dom.js";
+// The merge slider with its play, step and number controls. Its position is the link's.
+import { div, el, span } from "../lib/dom.js";
 import { whole } from "../lib/format.js";
 
 const SPEEDS = [1, 4, 20, 100, 500]; // merges a second
 const TICKS = [0, 5, 10, 25, 50, 100, 250, 500, 1000, 2000, 4000, 8000, 16000];
 const EVEN_UP_TO = 20; // beyond about this many merges, the scale turns logarithmic
 
-/** The position outlives a view that Streamlit has redrawn. @type {Map<string, number>} */
-const positions = new Map();
-
-/** @type {Reporter} */
-let report = () => {};
-
-/** @param {Reporter} reporter */
-export const reportPositionTo = (reporter) => void (report = reporter);
-
 export class MergeSlider {
   value = 0;
   max = 0;
-  #visit = "";
+  #default = 0;
   #frame = 0;
   #dragging = false;
   #closed = new AbortController();
   #ticks = div("ticks");
 
-  /** @param {(merges: number) => void} onMove */
-  constructor(onMove, speed = 4) {
+  /** @param {Host["link"]} link @param {(merges: number) => void} onMove */
+  constructor(link, onMove, speed = 4) {
+    this.link = link;
     this.onMove = onMove;
-    this.reporting = debounced(() => {
-      if (!this.#dragging) report("merges", String(this.value));
-    }, 250);
     // The native input holds the true count, for the keyboard and for screen readers. The
     // pointer is mapped by hand, so that the first merges get more room than the thousandth.
     this.range = el("input", {
@@ -40,14 +29,15 @@ export class MergeSlider {
       onmousedown: (event) => event.preventDefault(),
       onpointerdown: (event) => this.#startDrag(event),
       onpointermove: (event) => this.#dragging && this.#dragTo(event),
-      onlostpointercapture: () => ((this.#dragging = false), this.reporting.soon()),
+      onlostpointercapture: () => ((this.#dragging = false), this.#report()),
     });
     /** @type {HTMLInputElement} */
     this.number = el("input", {
       type: "number",
       min: 0,
       "aria-label": "Merge count",
-      oninput: () => this.number.value !== "" && this.jump(this.number.valueAsNumber),
+      "data-key": "merges",
+      oninput: () => this.#onTyped(),
       onblur: () => (this.number.value = String(this.value)),
     });
     this.play = control("Play", "play", () => (this.#frame ? this.pause() : this.#play()));
@@ -71,29 +61,25 @@ export class MergeSlider {
     );
     const { signal } = this.#closed;
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    // A click elsewhere may leave the page, so the server must hear of the position first.
-    const flush = (/** @type {Event} */ { target }) =>
-      this.element.contains(/** @type {Node} */ (target)) || this.reporting.flush();
-    document.addEventListener("pointerdown", flush, { signal, capture: true });
   }
 
-  /** @param {number} max @param {SliderStart} start @returns {boolean} whether it was put back */
-  reset(max, { visit, merges }) {
-    if (visit === this.#visit) return false;
+  /** For a new run. The view draws it, so `onMove` is not called.
+   * @param {number} max @param {number} defaultMerges */
+  setRun(max, defaultMerges) {
+    const isRescaled = max !== this.max || !this.range.max;
+    [this.max, this.#default] = [max, defaultMerges];
+    this.value = this.#dragging ? Math.min(this.value, max) : this.#linked();
+    if (isRescaled) this.#drawTicks();
+    this.#show(document.activeElement !== this.number);
+  }
+
+  /** The link has changed, by Back for instance. A drag goes on regardless. */
+  follow() {
+    if (this.#dragging || this.#linked() === this.value) return;
     this.pause();
-    this.reporting.cancel();
-    [this.max, this.#visit] = [max, visit];
-    this.value = Math.min(positions.get(visit) ?? merges, max);
-    positions.clear();
-    this.range.max = this.number.max = String(max);
-    const ticks = max <= 20 ? [...Array(max).keys()] : TICKS.filter((n) => this.#shareOf(n) < 0.94);
-    this.#ticks.replaceChildren(
-      ...[...ticks, max].map((n) =>
-        el("span", { style: `left:${100 * this.#shareOf(n)}%` }, whole(n)),
-      ),
-    );
+    this.value = this.#linked();
     this.#show();
-    return true;
+    this.onMove(this.value);
   }
 
   /** Go somewhere at the student's request, which ends any playing. @param {number} merges */
@@ -103,15 +89,14 @@ export class MergeSlider {
   }
 
   /** @param {number} merges */
-  move(merges) {
+  move(merges, writesNumber = true) {
     const value = Math.min(Math.max(Math.round(merges), 0), this.max);
     const moved = value !== this.value;
     this.value = value;
-    this.#show();
+    this.#show(writesNumber);
     if (!moved) return;
-    positions.set(this.#visit, value);
     this.onMove(value);
-    this.reporting.soon();
+    if (!this.#dragging) this.#report(); // a drag reports at its end, to keep its frames cheap
   }
 
   pause() {
@@ -122,8 +107,36 @@ export class MergeSlider {
 
   close() {
     this.pause();
-    this.reporting.cancel();
     this.#closed.abort();
+  }
+
+  #linked() {
+    const given = Number(this.link.get("merges") || NaN);
+    return Math.min(Number.isInteger(given) && given >= 0 ? given : this.#default, this.max);
+  }
+
+  #report() {
+    if (this.#linked() !== this.value) this.link.edit({ merges: String(this.value) });
+  }
+
+  /** What was typed is kept even beyond the end, since a longer run may be on its way. */
+  #onTyped() {
+    const typed = this.number.valueAsNumber;
+    if (!Number.isInteger(typed) || typed < 0) return;
+    this.pause();
+    this.move(typed, false);
+    this.link.edit({ merges: String(Math.min(typed, this.link.config.mostMerges)) });
+  }
+
+  #drawTicks() {
+    const { max } = this;
+    this.range.max = this.number.max = String(max);
+    const ticks = max <= 20 ? [...Array(max).keys()] : TICKS.filter((n) => this.#shareOf(n) < 0.94);
+    this.#ticks.replaceChildren(
+      ...[...ticks, max].map((n) =>
+        el("span", { style: `left:${100 * this.#shareOf(n)}%` }, whole(n)),
+      ),
+    );
   }
 
   #play() {
@@ -147,9 +160,10 @@ export class MergeSlider {
     this.play.dataset.icon = playing ? "pause" : "play";
   }
 
-  #show() {
+  #show(writesNumber = true) {
     this.range.value = String(this.value);
-    if (this.number.valueAsNumber !== this.value) this.number.value = String(this.value);
+    if (writesNumber && this.number.valueAsNumber !== this.value)
+      this.number.value = String(this.value);
     const share = this.#shareOf(this.value);
     this.thumb.style.translate = `${100 * share}%`;
     this.filled.style.scale = `${share} 1`;
@@ -181,13 +195,15 @@ export class MergeSlider {
    * @param {KeyboardEvent} event */
   #onKey(event) {
     const { target, key, shiftKey, altKey, ctrlKey, metaKey, defaultPrevented } = event;
-    const takesKeys = "input, textarea, select, [role=dialog], [role=radiogroup], [role=tablist]";
+    const takesKeys =
+      "input:not([type=checkbox]), textarea, select, dialog, [popover], [role=radiogroup]";
     const isTaken = target instanceof Element && target !== this.range && target.closest(takesKeys);
     // A clicker sends the paging keys, which otherwise should scroll.
     const isPresenting = document.documentElement.dataset.mode === "presenting";
     const click = isPresenting && { PageDown: 1, PageUp: -1 }[key];
     const step = click || (!isTaken && { ArrowRight: 1, ArrowLeft: -1 }[key]);
-    if (!step || altKey || ctrlKey || metaKey || defaultPrevented) return;
+    if (!step || !this.element.isConnected || altKey || ctrlKey || metaKey || defaultPrevented)
+      return;
     event.preventDefault();
     this.jump(this.value + step * (shiftKey ? 10 : 1));
   }

@@ -11,15 +11,16 @@ const LISTED_TIES = 3000;
 /** @type {(a: number[], b: number[]) => boolean} */
 export const samePair = (a, b) => a[0] === b[0] && a[1] === b[1];
 
-/** @param {Contest} contest @param {number} number from 1 @param {Reporter} report */
-export function bars({ run, rule, picks, ties }, number, report) {
-  const [tied, ranking] = run.steps[number - 1];
+/** @param {Contest} contest @param {number} number from 1 @param {(changes: Changes) => void} act */
+export function bars({ run, rule, picks, ties }, number, act) {
+  const [tied, ranking] = [run.tied[number - 1], run.rankings[number - 1]];
   const [winner, top] = [run.pairs[number - 1], ranking[0][2]];
   const earlier = picks.filter(([at]) => at < number);
   /** Later picks were made in a future that this one replaces. @param {number[]} pair */
   const pick = (pair) => {
     const own = samePair(pair, ranking[0]) ? [] : [[number, pair[0], pair[1]]];
-    report("picks", [...earlier, ...own].map((parts) => parts.join(".")).join("_"));
+    const spelled = [...earlier, ...own].map((parts) => parts.join(".")).join("_");
+    act({ picks: spelled, ties: null });
   };
   const rows = ranking.map((entry) => {
     const won = samePair(entry, winner);
@@ -54,12 +55,12 @@ export function bars({ run, rule, picks, ties }, number, report) {
       .map((pair) =>
         el("button", { class: "button", onclick: () => pick(pair) }, sum(run.labels, pair)),
       );
-    why.append(button("Close the list", () => report("ties", ""), "link"));
+    why.append(button("Close the list", () => act({ ties: null }), "link"));
     const cut = tied > LISTED_TIES ? [span("quiet", `The first ${whole(LISTED_TIES)}`)] : [];
     return [div("all-ties", ...choices, ...cut), why];
   }
   if (tied > ranking.length) {
-    why.append(button(`List all ${whole(tied)}`, () => report("ties", String(number)), "link"));
+    why.append(button(`List all ${whole(tied)}`, () => act({ ties: String(number) }), "link"));
   }
   return [div("contenders", ...rows), why];
 }
@@ -68,7 +69,7 @@ export function bars({ run, rule, picks, ties }, number, report) {
  * @param {StepRun} run @param {number} number @param {(entry: number[]) => void} onGuess */
 export function choices(run, number, onGuess) {
   const spelled = (/** @type {number[]} */ pair) => run.labels[pair[0]] + run.labels[pair[1]];
-  const options = run.steps[number - 1][1]
+  const options = run.rankings[number - 1]
     .toSorted((a, b) => spelled(a).localeCompare(spelled(b)))
     .map((entry) =>
       el("button", { class: "button", onclick: () => onGuess(entry) }, sum(run.labels, entry)),
@@ -78,7 +79,8 @@ export function choices(run, number, onGuess) {
 
 /** @param {StepRun} run @param {number} number @param {number[]} guess */
 export function judge(run, number, guess) {
-  const [tied, [[, , top]]] = run.steps[number - 1];
+  const [tied, [best]] = [run.tied[number - 1], run.rankings[number - 1]];
+  const top = best[2];
   const isRight = guess[2] === top;
   const isWinner = samePair(guess, run.pairs[number - 1]);
   const verdict = !isRight

@@ -11,7 +11,9 @@ import { TokenText, tokensAt } from "./tokens.js";
  * @property {number[][]} pairs
  * @property {number[]} counts
  * @property {number[]} lengths
- * @property {[number, number[][], [number, number[]][]][]} steps how many tied, the ranking, examples
+ * @property {number[]} tied by merge: how many pairs had the top count
+ * @property {number[][][]} rankings by merge: left id, right id and count of the best pairs
+ * @property {[number, number[]][][]} examples by merge: chunks that hold the pair, with their counts
  * @property {TextHistory | null} text
  * @property {[number, TextHistory][]} words
  * @property {number} distinct
@@ -76,7 +78,7 @@ export class StepCorpus {
       for (const part of drawn) part.classList.toggle("lit", id === newest);
       return drawn;
     };
-    const examples = merges && phase !== "unlit" ? run.steps[merges - 1][2] : [];
+    const examples = merges && phase !== "unlit" ? run.examples[merges - 1] : [];
     const rows = examples.map(([count, ids]) =>
       div("word", span("quiet", `${whole(count)}×`), span("chips", ...ids.flatMap(chips))),
     );

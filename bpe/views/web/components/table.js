@@ -1,6 +1,7 @@
 // A sortable, searchable table that draws one page of rows at a time.
 import { button, div, el, span } from "../lib/dom.js";
 import { percent, plural, short, whole } from "../lib/format.js";
+import { recall, remember } from "../lib/tab.js";
 import { chip } from "./glyphs.js";
 
 /** @typedef {{name: string, kind: keyof typeof KINDS}} Column */
@@ -37,11 +38,12 @@ export class Table {
   /** @param {string} label */
   constructor(label, pageSize = 15) {
     this.pageSize = pageSize;
-    const oninput = () => this.#turnTo(0);
+    const oninput = () => (remember(`search ${label}`, this.search.value), this.#turnTo(0));
     this.search = el("input", {
       type: "search",
       "aria-label": `Search ${label}`,
       placeholder: "Search",
+      value: recall(`search ${label}`),
       oninput,
     });
     this.status = el("span", { class: "quiet", role: "status" });
@@ -58,7 +60,8 @@ export class Table {
   set(columns, rows) {
     [this.#columns, this.#rows] = [columns, rows];
     if (this.#sortedBy >= columns.length) this.#sortedBy = -1;
-    this.tools.hidden = rows.length <= this.pageSize && !this.search.value;
+    this.tools.hidden =
+      rows.length <= this.pageSize && !this.search.value && document.activeElement !== this.search;
     this.head.replaceChildren(
       ...columns.map(({ name, kind }, index) =>
         el(

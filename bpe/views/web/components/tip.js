@@ -5,15 +5,19 @@ import { plural } from "../lib/format.js";
 const tip = el("div", { class: "bpe-tip", role: "status" });
 /** @type {HTMLElement | null} */
 let current = null;
+/** The text that the keyboard has entered. A click on a token leaves the arrows to the slider.
+ * @type {HTMLElement | null} */
+let entered = null;
 
 export function showTokenTips() {
   document.body.append(tip);
   document.addEventListener("pointerover", ({ target }) => point(closest(target, ".token")));
   document.addEventListener("scroll", () => current && point(current), true);
-  document.addEventListener("focusout", () => point(null));
+  document.addEventListener("focusout", () => point((entered = null)));
+  document.addEventListener("pointerdown", () => (entered = null));
   document.addEventListener("focusin", ({ target }) => {
-    const text = closest(target, ".tokens:focus-visible");
-    if (text) point(text.querySelector(".token"));
+    entered = closest(target, ".tokens:focus-visible");
+    if (entered) point(entered.querySelector(".token"));
   });
   document.addEventListener("keydown", walk, true);
 }
@@ -24,11 +28,10 @@ const closest = (target, selector) => (target instanceof Element ? target.closes
 /** @param {KeyboardEvent} event */
 function walk(event) {
   if (event.key === "Escape") point(null);
-  const text = closest(event.target, ".tokens:focus-visible");
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!text || !step) return;
+  if (!entered || !step) return;
   event.preventDefault();
-  const tokens = [...text.querySelectorAll(".token:not(.open-start)")];
+  const tokens = [...entered.querySelectorAll(".token:not(.open-start)")];
   const next = tokens[current ? tokens.indexOf(current) + step : 0];
   if (next instanceof HTMLElement) {
     next.scrollIntoView({ block: "nearest" });

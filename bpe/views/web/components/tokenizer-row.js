@@ -1,5 +1,6 @@
 // One tokenizer's view of a text: its name and figures, its tokens, and its ids.
 import { button, div, el, setText, span } from "../lib/dom.js";
+import { copyButton } from "./buttons.js";
 import { TokenText } from "./tokens.js";
 
 export class TokenizerRow {
@@ -15,7 +16,7 @@ export class TokenizerRow {
       role: "group",
       "aria-label": `Ids under ${name}`,
     });
-    const copy = button("Copy ids", () => this.#copy(copy), "link");
+    const copy = copyButton("Copy ids", this.ids, () => `[${this.allIds?.join(", ")}]`);
     this.idBox = div("id-box", this.ids, copy);
     this.element = el(
       "section",
@@ -41,23 +42,10 @@ export class TokenizerRow {
     );
   }
 
-  /** @param {string} problem */
-  explain(problem) {
+  /** @param {string} problem @param {(() => void) | false} retry */
+  explain(problem, retry) {
     this.text.element.hidden = this.idBox.hidden = true;
     this.figures.replaceChildren();
-    setText(this.problem, problem);
-  }
-
-  /** @param {HTMLElement} control */
-  async #copy(control) {
-    try {
-      await navigator.clipboard.writeText(`[${this.allIds?.join(", ")}]`);
-      control.textContent = "Copied";
-    } catch {
-      // Pages served over plain HTTP, and some embedded ones, have no clipboard.
-      getSelection()?.selectAllChildren(this.ids);
-      control.textContent = "Selected: now copy";
-    }
-    setTimeout(() => (control.textContent = "Copy ids"), 2000);
+    this.problem.replaceChildren(problem, " ", retry ? button("Try again", retry, "link") : "");
   }
 }

@@ -62,13 +62,30 @@ export function debounced(action, milliseconds) {
   return { soon, flush, cancel: () => void (clearTimeout(timer), (timer = 0)) };
 }
 
-/** A function that says whether a value differs from the last one given under that name. */
+/** A function that says whether values differ from the last ones given under that name. */
 export function changeDetector() {
+  /** @type {Map<string, unknown[]>} */
   const last = new Map();
-  return (/** @type {string} */ name, /** @type {unknown} */ value) => {
-    const json = JSON.stringify(value);
-    const changed = last.get(name) !== json;
-    last.set(name, json);
-    return changed;
+  /** @type {(a: unknown, b: unknown) => boolean} */
+  const isSame = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
+  return (/** @type {string} */ name, /** @type {unknown[]} */ ...values) => {
+    const before = last.get(name);
+    last.set(name, values);
+    return !before || values.some((value, index) => !isSame(value, before[index]));
   };
 }
+
+/** Redraw the inside of `element`. If the keyboard was in there, it stays near.
+ * @param {HTMLElement} element @param {(Node | string)[]} children */
+export function redraw(element, ...children) {
+  const hadFocus = element.contains(document.activeElement);
+  element.replaceChildren(...children);
+  if (!hadFocus || element.contains(document.activeElement)) return;
+  element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+let lastId = 0;
+
+/** For a label or a description to point at. */
+export const uniqueId = () => `bpe-${++lastId}`;

@@ -3,10 +3,10 @@ import { div, el, span } from "../lib/dom.js";
 import { whole } from "../lib/format.js";
 import { TokenizerRow } from "../components/tokenizer-row.js";
 
-/** @typedef {{name: string, about: string, problem?: string, strip?: Strip, ids: number[], isAligned: boolean, remark: string}} Row */
+/** @typedef {{name: string, about: string, problem?: string, canRetry?: boolean, strip?: Strip, ids: number[], isAligned: boolean, remark: string}} Row */
 
 /** @type {View} */
-export default function compare(root) {
+export default function compare(root, host) {
   const list = div("rows");
   const legend = el(
     "p",
@@ -36,16 +36,18 @@ export default function compare(root) {
       const aligned = rows.filter((row) => row.isAligned);
       const ends = aligned.map(({ strip }) => new Set(strip?.tokens.map(([, , end]) => end)));
       tokens = [];
-      const drawn = rows.map(({ name, about, problem = "", strip, ids, isAligned, remark }) => {
-        const row = new TokenizerRow(name, about);
-        if (strip) row.draw(strip, { tokens: whole(strip.count) }, ids, remark);
-        else row.explain(problem);
-        if (isAligned)
-          tokens.push(
-            .../** @type {NodeListOf<HTMLElement>} */ (row.element.querySelectorAll(".token")),
-          );
-        return row.element;
-      });
+      const drawn = rows.map(
+        ({ name, about, problem = "", canRetry, strip, ids, isAligned, remark }) => {
+          const row = new TokenizerRow(name, about);
+          if (strip) row.draw(strip, { tokens: whole(strip.count) }, ids, remark);
+          else row.explain(problem, Boolean(canRetry) && host.retry);
+          if (isAligned)
+            tokens.push(
+              .../** @type {NodeListOf<HTMLElement>} */ (row.element.querySelectorAll(".token")),
+            );
+          return row.element;
+        },
+      );
       for (const token of tokens) {
         const isShared = ends.every((each) => each.has(range(token)[1]));
         token.classList.toggle("disputed", !isShared && !token.classList.contains("open-end"));

@@ -5,27 +5,30 @@ import { plural, ratio, short, whole } from "../lib/format.js";
 import { compression, oov, parameters, parametersOf } from "../components/measure-cards.js";
 import { MergeList } from "../components/merge-list.js";
 import { MergeSlider } from "../components/slider.js";
-import { TextField } from "../components/text-field.js";
+import { Control } from "../components/controls.js";
+import { EndOfRun } from "../components/end-of-run.js";
+import { shownParts } from "../components/share.js";
 import { TokenizerRow } from "../components/tokenizer-row.js";
 import { TokenText, tokensAt } from "../components/tokens.js";
 
 /**
  * @typedef {object} Data
- * @property {SliderStart} start
+ * @property {number} defaultMerges
  * @property {import("../components/measure-cards.js").Run} run
- * @property {import("../components/merge-list.js").Stop} stop
- * @property {{text: string, limit: number}} typed
+ * @property {End} end
+ * @property {boolean} isTyped
  * @property {TextHistory} sample
  * @property {number} window
  * @property {string} per
  * @property {import("../components/measure-cards.js").Model} model
  * @property {{name: string, usedBy: string, problem?: string, vocabSize: number, strip?: Strip, ids: number[]}[]} baselines
  * @property {string} credit
- * @property {string[]} only the parts to show in an embedded page; all if empty
+ * @property {boolean} canRetry whether a missing baseline may come with a second try
  */
 
 /** @type {View} */
-export default function lab(root, report) {
+export default function lab(root, host) {
+  const { link } = host;
   /** @type {Data} */
   let data;
   /** @type {((merges: number) => void)[]} */
@@ -33,15 +36,14 @@ export default function lab(root, report) {
   let characters = 0;
   const changed = changeDetector();
 
-  const slider = new MergeSlider(follow);
+  const slider = new MergeSlider(link, drawAt);
   const jump = (/** @type {number} */ merges) => slider.jump(merges);
-  const field = new TextField("Your own sample text", (text) => report("text", text), {
-    rows: 1,
-    placeholder: "Type your own text here…",
-  });
+  const box = { kind: "text", key: "text", label: "Your own sample text", hideLabel: true };
+  const field = new Control({ ...box, default: "", placeholder: "Type your own text here…" }, host);
+  const end = new EndOfRun(link, slider);
   const [sampleTitle, sampleCount, lossy] = [el("h2"), span("quiet"), div("lossy")];
   const sample = new TokenText("The sample text in tokens", { "data-testid": "tokens" });
-  const mergeList = new MergeList(jump, report);
+  const mergeList = new MergeList(jump, end);
   const cards = [
     new CurveCard("Compression", "compression", jump),
     new CurveCard("Held-out OOV", "oov", jump),
@@ -88,14 +90,14 @@ export default function lab(root, report) {
   });
 
   /** @param {number} merges */
-  function follow(merges) {
+  function drawAt(merges) {
     const { run, sample: history } = data;
     const all = tokensAt(history, merges, run);
     const tokens = all.filter(([, start]) => start < data.window);
     const newest = merges ? run.base + merges - 1 : -1;
     sample.draw(history.text, tokens, ([id]) => id === newest, tokens.length === all.length);
     setText(sampleCount, `${plural(characters, "character")} → ${plural(all.length, "token")}`);
-    mergeList.draw(run, data.stop, merges, tokens.filter(([id]) => id === newest).length);
+    mergeList.draw(run, merges, tokens.filter(([id]) => id === newest).length);
     for (const mark of markers) mark(merges);
     drawOwnRow = () => {
       setText(ownRow.about, `after ${plural(merges, "merge")}`);
@@ -111,38 +113,50 @@ export default function lab(root, report) {
     const rows = data.baselines.map(({ name, usedBy, problem = "", vocabSize, strip, ids }) => {
       const row = new TokenizerRow(name, usedBy);
       if (strip) row.draw(strip, figures(strip.count, vocabSize), ids);
-      else row.explain(problem);
+      else row.explain(problem, data.canRetry && host.retry);
       return row.element;
     });
     baselines.replaceChildren(...rows);
   }
 
+  /** An embedded page may ask for only some. */
+  function showParts() {
+    const only = shownParts(link);
+    if (!changed("parts", only)) return;
+    root.classList.toggle("some-parts", only.length > 0);
+    for (const [name, part] of Object.entries(parts)) {
+      part.hidden = only.length > 0 && !only.includes(name);
+    }
+    for (const row of [stage, curves]) row.hidden = !row.querySelector(":scope > :not([hidden])");
+    root.classList.toggle("scrolls", !parts.tiktoken.hidden);
+  }
+
   return {
     /** @param {Data} next */
     update(next) {
-      const { run, model, per, typed } = (data = next);
+      const { run, model, per } = (data = next);
       characters = [...data.sample.text].length;
-      slider.reset(run.counts.length, data.start);
-      field.update(typed);
-      root.classList.toggle("some-parts", data.only.length > 0);
-      for (const [name, part] of Object.entries(parts)) {
-        part.hidden = data.only.length > 0 && !data.only.includes(name);
-      }
-      for (const row of [stage, curves]) row.hidden = !row.querySelector(":scope > :not([hidden])");
-      root.classList.toggle("scrolls", !parts.tiktoken.hidden);
+      slider.setRun(run.counts.length, data.defaultMerges);
+      end.update(data.end);
+      showParts();
       const source = run.heldOut.characters ? "Held-out text" : "Training text";
-      sampleTitle.textContent = typed.text ? "Your text" : source;
+      sampleTitle.textContent = data.isTyped ? "Your text" : source;
       lossy.textContent = run.losses.length
         ? `Lossy: decoding loses ${run.losses.join(" and ")}.`
         : "";
       credit.textContent = data.credit;
-      if (changed("compression", [run.key, per])) markers[0] = compression(cards[0], run, per);
-      if (changed("oov", run.key)) markers[1] = oov(cards[1], run);
-      if (changed("parameters", [run.key, model])) markers[2] = parameters(cards[2], run, model);
-      if (changed("baselines", [data.baselines, model])) drawBaselines();
-      follow(slider.value);
+      if (changed("compression", run, per)) markers[0] = compression(cards[0], run, per);
+      if (changed("oov", run)) markers[1] = oov(cards[1], run);
+      if (changed("parameters", run, model)) markers[2] = parameters(cards[2], run, model);
+      if (changed("baselines", data.baselines, model)) drawBaselines();
+      drawAt(slider.value);
+    },
+    follow() {
+      slider.follow();
+      field.follow();
+      showParts();
     },
     recolour: () => cards.forEach((card) => card.redraw()),
-    close: () => [slider, field, ...cards].forEach((part) => part.close()),
+    close: () => [slider, ...cards].forEach((part) => part.close()),
   };
 }

@@ -1,12 +1,15 @@
-import { el } from "../lib/dom.js";
+import { perform } from "../components/buttons.js";
+import { button, el, redraw, span } from "../lib/dom.js";
 
 /** @type {View} */
-export default function notice(root) {
+export default function notice(root, host) {
   return {
-    /** @param {{message: string, kind: string}} data */
-    update({ message, kind }) {
+    /** @param {{message: string, kind: string, actions: Action[]}} data */
+    update({ message, kind, actions }) {
       const role = kind === "problem" ? "alert" : "status";
-      root.replaceChildren(el("p", { class: `notice ${kind}`, role }, message));
+      const buttons = actions.map((action) => button(action.label, () => perform(action, host)));
+      const offers = buttons.length ? span("actions", ...buttons) : "";
+      redraw(root, el("p", { class: `notice ${kind}`, role }, message, offers));
     },
   };
 }

@@ -1,7 +1,9 @@
 // One merge at a time. Every step is here already, so stepping never waits for the server.
-import { button, changeDetector, div, el, span } from "../lib/dom.js";
+import { button, changeDetector, div, el, redraw, span } from "../lib/dom.js";
 import { plural, whole } from "../lib/format.js";
 import { chip, glyphs, sum } from "../components/glyphs.js";
+import { EndOfRun } from "../components/end-of-run.js";
+import { Predictions } from "../components/predictions.js";
 import { MergeSlider } from "../components/slider.js";
 import { bars, choices, judge } from "../components/step-contest.js";
 import { StepCorpus } from "../components/step-corpus.js";
@@ -10,22 +12,23 @@ const APART_MILLISECONDS = 550; // how long the pair is shown lit before it join
 
 /**
  * @typedef {import("../components/step-contest.js").Contest & {
- *   start: SliderStart, stop: import("../components/merge-list.js").Stop, predict: boolean,
+ *   defaultMerges: number, end: End, scoreName: string,
  *   book: {source: string, merges: string[][]} | null, heldOut: TextHistory | null,
  * }} Data
  */
 
 /** @type {View} */
-export default function steps(root, report) {
+export default function steps(root, { link }) {
   /** @type {Data} */
   let data;
   let [shown, joining, revealed] = [0, 0, -1];
-  /** @type {Map<number, {isRight: boolean, verdict: string}>} the first guess at each merge */
-  const guesses = new Map();
+  let predictions = new Predictions("", []);
+  let isPredicting = false;
   let lastVerdict = { isRight: false, verdict: "" };
   const changed = changeDetector();
 
-  const slider = new MergeSlider(follow, 1);
+  const slider = new MergeSlider(link, drawAt, 1);
+  const end = new EndOfRun(link, slider);
   const headline = el("section", { class: "card headline", "data-testid": "step" });
   const corpus = new StepCorpus();
   const contest = el("section", { class: "card contest", "data-testid": "contest" });
@@ -35,9 +38,9 @@ export default function steps(root, report) {
   );
 
   /** @param {number} merges */
-  function follow(merges) {
+  function drawAt(merges) {
     const { run } = data;
-    const isAsking = data.predict && merges !== revealed && merges < run.counts.length;
+    const isAsking = isPredicting && merges !== revealed && merges < run.counts.length;
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const animate = merges === shown + 1 && !calm && !isAsking;
     shown = merges;
@@ -46,8 +49,8 @@ export default function steps(root, report) {
     if (animate) joining = setTimeout(() => corpus.draw(run, merges, "joined"), APART_MILLISECONDS);
     headline.classList.toggle("joining", animate);
     headline.replaceChildren(...describe(merges));
-    contest.replaceChildren(...(isAsking ? ask(merges + 1) : compete(merges)));
-    book.hidden = !data.book || data.predict;
+    redraw(contest, ...(isAsking ? ask(merges + 1) : compete(merges)));
+    book.hidden = !data.book || isPredicting;
     for (const [index, cell] of [...book.querySelectorAll(".printed")].entries()) {
       cell.classList.toggle("now", index + 1 === merges);
     }
@@ -84,7 +87,7 @@ export default function steps(root, report) {
 
   /** @param {number} merges */
   function compete(merges) {
-    const { run, stop } = data;
+    const { run } = data;
     const number = Math.min(Math.max(merges, 1), run.counts.length);
     const parts = number ? bars(data, number, pick) : [];
     const title = merges
@@ -94,8 +97,8 @@ export default function steps(root, report) {
     const overlaps =
       merges && run.counts[merges - 1] > run.lengths[merges - 1] - run.lengths[merges];
     if (overlaps) parts[1].append("Overlapping places all count, but cannot all be replaced.");
-    if (data.predict && merges === revealed) {
-      const next = button("Next question", () => ((revealed = -1), follow(merges)));
+    if (isPredicting && merges === revealed) {
+      const next = button("Next question", () => ((revealed = -1), drawAt(merges)));
       next.hidden = merges === run.counts.length;
       const kind = lastVerdict.isRight ? "good" : "problem";
       parts.push(
@@ -103,40 +106,54 @@ export default function steps(root, report) {
       );
       queueMicrotask(() => next.focus({ preventScroll: true }));
     }
-    if (merges === run.counts.length) {
-      const { reason, offer, key = "", value = "" } = stop;
-      parts.push(
-        el("p", {}, `${reason} `, offer ? button(offer, () => report(key, value), "link") : ""),
-      );
-    }
+    if (merges === run.counts.length) parts.push(end.element);
     return [header(title), ...parts];
   }
 
-  /** @type {Reporter} */
-  function pick(key, value) {
+  /** @param {Changes} changes */
+  function pick(changes) {
     slider.pause();
-    slider.reporting.flush();
-    report(key, value);
+    // With no picks at all, a textbook's own would come back.
+    if (changes.picks === "" && !link.get("preset")) changes.picks = null;
+    link.act(changes);
   }
 
   /** @param {number} number */
   function ask(number) {
     const onGuess = (/** @type {number[]} */ guess) => {
       lastVerdict = judge(data.run, number, guess);
-      if (!guesses.has(number)) guesses.set(number, lastVerdict);
+      predictions.note(number, lastVerdict.isRight ? "right" : "wrong");
       slider.jump((revealed = number));
     };
+    const isKnown = predictions.outcome(number);
     return [
       header(`Which pair will merge ${whole(number)} join?`),
       choices(data.run, number, onGuess),
+      isKnown
+        ? el("p", { class: "quiet" }, "You have seen this merge, so a guess will not count.")
+        : "",
     ];
   }
 
   /** @param {string} title */
   function header(title) {
-    const right = [...guesses.values()].filter(({ isRight }) => isRight).length;
-    const score = el("span", { "data-testid": "score" }, `Score: ${right} of ${guesses.size}`);
-    return el("header", {}, el("h2", {}, title), data.predict ? score : "");
+    if (!isPredicting) return el("header", {}, el("h2", {}, title));
+    const { right, of } = predictions.score;
+    const score = el("span", { "data-testid": "score" }, `Score: ${right} of ${of}`);
+    const again = predictions.isBegun ? button("Start again", startAgain, "link") : "";
+    return el("header", {}, el("h2", {}, title), span("score", score, again));
+  }
+
+  function startAgain() {
+    slider.jump(0);
+    predictions.clear();
+    revealed = -1;
+    drawAt(0);
+  }
+
+  /** The merge on screen is no longer a question. Those that a drag flies over still are. */
+  function noteSeen() {
+    if (isPredicting && slider.value) predictions.note(slider.value, "seen");
   }
 
   function drawBook() {
@@ -172,18 +189,35 @@ export default function steps(root, report) {
     );
   }
 
+  /** After the last merge there is nothing to ask, and a textbook example opens there. */
+  function rewindIfAtEnd() {
+    if (isPredicting && slider.value === slider.max) slider.jump(0);
+  }
+
   return {
     /** @param {Data} next */
     update(next) {
       data = next;
-      if (slider.reset(data.run.counts.length, data.start)) {
-        guesses.clear();
+      isPredicting = link.get("predict") === "1";
+      predictions = new Predictions(data.scoreName, data.picks);
+      slider.setRun(data.run.counts.length, data.defaultMerges);
+      end.update(data.end);
+      if (changed("run", data.run, data.heldOut, data.book)) {
         revealed = -1;
         corpus.set(data.run, data.heldOut);
         drawBook();
-      } else if (!changed("shown", [data.predict, data.ties?.number])) return;
-      changed("shown", [data.predict, data.ties?.number]);
-      follow((shown = slider.value));
+      }
+      if (link.get("merges") === undefined) rewindIfAtEnd();
+      noteSeen();
+      drawAt((shown = slider.value));
+    },
+    follow() {
+      const isSwitched = isPredicting !== (link.get("predict") === "1");
+      if (isSwitched) [isPredicting, revealed] = [!isPredicting, -1];
+      slider.follow();
+      if (isSwitched && link.cause === "act") rewindIfAtEnd();
+      if (link.cause === "edit" || isSwitched) noteSeen();
+      if (isSwitched) drawAt(slider.value);
     },
     close: () => (clearTimeout(joining), slider.close()),
   };

@@ -1,0 +1,72 @@
+"""Results on screen. `name` must be unique on its page.
+
+Whatever may hold a user's text is drawn by one of these. Streamlit's own text elements read
+`$x$` and `*a*` as markup, or drop spaces and control characters.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Literal
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from bpe.errors import BPEError, PassingError
+from bpe.lessons.quiz import Question
+from bpe.ui.state import browser
+from bpe.views import results
+from bpe.views.data import Data
+from bpe.views.results import Columns, Rows, Strip
+
+# The order in which charts colour their lines; views/web/lib/plotly.js has the same list.
+COLOURS = ["#6366f1", "#e8890c", "#10a37f", "#e0529c", "#2b9fd9", "#8a8f9f", "#a855f7", "#b59a00"]
+RETRY: Data = {"label": "Try again", "retry": True}
+
+
+def notice(
+    name: str,
+    message: str,
+    kind: Literal["info", "good", "problem"] = "info",
+    actions: Sequence[Data] = (),
+) -> None:
+    """With no message it only keeps its place."""
+    if message:
+        browser.draw("notice", name, {"message": message, "kind": kind, "actions": actions})
+    else:
+        st.empty()
+
+
+def refusal(name: str, error: BPEError, actions: Sequence[Data] = ()) -> None:
+    retry = [RETRY] if isinstance(error, PassingError) else []
+    notice(name, str(error), "problem", [*retry, *actions])
+
+
+def quiz(name: str, questions: Iterable[Question]) -> None:
+    browser.draw("quiz", name, {"questions": [asdict(question) for question in questions]})
+
+
+def figures(name: str, items: Iterable[tuple[str, str, str]]) -> None:
+    """A row of headline numbers: (label, value, detail)."""
+    browser.draw("figures", name, {"items": list(items)})
+
+
+def strips(name: str, rows: Iterable[Strip], in_columns: bool = False) -> None:
+    browser.draw("strips", name, results.strips(rows, in_columns))
+
+
+def table(name: str, columns: Columns, rows: Rows | bytes, page_size: int = 15) -> None:
+    """Sortable; searchable and paged once it has more than `page_size` rows. None is a dash."""
+    browser.draw("table", name, results.table(name.replace("-", " "), columns, rows, page_size))
+
+
+def chart(name: str, title: str, figure: go.Figure, reading: str, height: int = 320) -> None:
+    """A chart in the lab's theme, and a line on how to read it. Start from `new_figure`."""
+    spec = figure.to_json(validate=False).encode()
+    data = {"title": title, "figure": spec, "reading": reading, "height": height}
+    browser.draw("chart", name, data)
+
+
+def new_figure(x_title: str, y_title: str) -> go.Figure:
+    """Pass any label that a user wrote through `labels.literal`."""
+    axes = {"xaxis": {"title": {"text": x_title}}, "yaxis": {"title": {"text": y_title}}}
+    return go.Figure(layout={"template": {}, **axes})

@@ -1,0 +1,58 @@
+"""A page is a title and its sections. Only the open section is computed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import streamlit as st
+
+from bpe.corpora.catalogue import offered_corpora
+from bpe.errors import BPEError
+from bpe.links import keys
+from bpe.links.link import Link
+from bpe.ui.components import controls, displays
+from bpe.ui.state.corpus import MissingCorpusError
+from bpe.ui.state.visit import link
+from bpe.views.data import Data
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str  # its `view` in a link; empty if the page has no other
+    title: str
+    show: Callable[[], None]
+    beside_tabs: Callable[[], object] = lambda: None  # draws controls in the row of sections
+    has_merges: bool = True  # whether the toolbar offers the merge count
+    has_model: bool = False
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    sections: tuple[Section, ...]
+
+    def open_section(self) -> Section:
+        by_key = {section.key: section for section in self.sections}
+        return by_key[link().one_of(keys.VIEW, by_key)] if len(by_key) > 1 else self.sections[0]
+
+    def show(self) -> None:
+        section = self.open_section()
+        if len(self.sections) > 1:
+            with st.container(horizontal=True, vertical_alignment="center", key="subbar"):
+                titles = {each.key: each.title for each in self.sections}
+                controls.segments("Section", keys.VIEW, titles, hideLabel=True)
+                section.beside_tabs()
+        with st.container(key=f"section-{section.key}"):
+            try:
+                section.show()
+            except BPEError as error:
+                displays.refusal("refused", error, _ways_out(error))
+
+
+def _ways_out(error: BPEError) -> list[Data]:
+    if not isinstance(error, MissingCorpusError):
+        return []
+    usual = Link().get(keys.CORPUS)
+    return [
+        {"label": "Give the text", "opens": "own-text"},
+        {"label": f"Use {offered_corpora()[usual].title}", "changes": {keys.CORPUS.name: usual}},
+    ]

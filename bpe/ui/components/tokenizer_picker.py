@@ -1,0 +1,63 @@
+"""Choosing tokenizers, and uploading one."""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+from bpe.links import keys
+from bpe.tokenizers.openai import encoding_for
+from bpe.ui.components import controls, displays
+from bpe.ui.state import tokenizers
+from bpe.ui.state.tokenizers import NamedTokenizer, Unavailable
+from bpe.ui.state.visit import link
+from bpe.views.toolbar import SPLIT_TITLES
+
+MOST = 50
+USUAL = (tokenizers.OURS, "r50k_base", "cl100k_base", "o200k_base")
+
+
+def several(default: tuple[str, ...] = USUAL) -> tuple[str, ...]:
+    return controls.several(
+        "Tokenizers",
+        keys.TOKENIZERS,
+        tokenizers.titles(link().get(keys.TOKENIZERS, default)),
+        default,
+        MOST,
+        takesNew=True,
+        placeholder="Choose, or type a model's name",
+        help="Type an OpenAI model such as gpt-4o, or a Hugging Face name with its slash.",
+    )
+
+
+def one(default: str) -> str:
+    """Names that were typed into the list on another page are on offer too."""
+    typed = [link().get(keys.ENCODER), *link().get(keys.TOKENIZERS)[:MOST]]
+    named = [name for name in typed if "/" in name or name == tokenizers.FILE or encoding_for(name)]
+    titles = {default: tokenizers.title(default)} | tokenizers.titles(named)
+    return controls.select("Tokenizer", keys.ENCODER, titles, width=220, hideLabel=True)
+
+
+def available(found: Iterable[NamedTokenizer | Unavailable]) -> list[NamedTokenizer]:
+    """Those that can be used, with a line for each of the others."""
+    everyone = list(found)
+    missing = [each for each in everyone if isinstance(each, Unavailable)]
+    displays.notice(
+        "unavailable",
+        "\n".join(f"{each.title}: {each.problem}" for each in missing),
+        actions=[displays.RETRY] if any(each.can_retry for each in missing) else [],
+    )
+    return [each for each in everyone if isinstance(each, NamedTokenizer)]
+
+
+def upload(label: str, joins_the_list: bool = False, **options: object) -> bool:
+    """Whether there is a file. Removing it takes it out of every menu."""
+    listed = {"value": tokenizers.FILE, "default": ",".join(USUAL), "joins": joins_the_list}
+    help_text = "A .json, tokenizer.json, .tiktoken, merges.txt or .model file."
+    return bool(controls.file(label, keys.TOKENIZER_FILE, listed=listed, help=help_text, **options))
+
+
+def ask_for_split_rule(why: str) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom", key="optional-split-rule"):
+        if why:
+            displays.notice("needs-split", f"{why} Choose one; the default is GPT-2's.")
+            controls.select("Split rule of the file", keys.FILE_SPLIT, SPLIT_TITLES, width=200)

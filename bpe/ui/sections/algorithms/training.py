@@ -1,0 +1,39 @@
+"""What the sections of this page train on, and to what size."""
+
+from dataclasses import replace
+
+from bpe.analysis.study import Recipe
+from bpe.corpora.catalogue import offered_corpora
+from bpe.corpora.corpus import Corpus
+from bpe.links import choices, keys
+from bpe.ui.components import controls, displays
+from bpe.ui.state.run import current_recipe
+from bpe.ui.state.visit import link
+
+# Unigram can take a minute for a megabyte with no spaces, and a typed pattern has a deadline.
+MOST_CHARACTERS = 330_000
+
+
+def choose_size() -> None:
+    controls.number("Vocabulary size V", keys.VOCAB_SIZE, width=290, step=500, isInline=True)
+
+
+def vocab_size() -> int:
+    return link().get(keys.VOCAB_SIZE)
+
+
+def plain_recipe() -> Recipe:
+    """Without what only concerns our BPE's slider, so that more students share one result."""
+    recipe = current_recipe()
+    corpus, is_cut = recipe.corpus, len(recipe.corpus.text) > MOST_CHARACTERS
+    cut = f"This page uses the first {MOST_CHARACTERS:,} characters of the corpus."
+    displays.notice("cut", cut if is_cut else "")
+    if is_cut:
+        corpus = Corpus(corpus.text[:MOST_CHARACTERS], corpus.held_out)
+    return replace(recipe, corpus=corpus, merges=0, picks=())
+
+
+def lane() -> str:
+    """How long these take on a student's own text cannot be told from its size."""
+    is_known = choices.corpus_key(link()) in offered_corpora() and vocab_size() <= 2000
+    return "quick" if is_known else "long"

@@ -1,0 +1,8 @@
+"""Compare: one text under any number of tokenizers."""
+
+from bpe.ui.components.page import Page, Section
+from bpe.ui.sections.compare import side_by_side
+
+PAGE = Page(
+    "One text, many tokenizers", (Section("", "Compare", side_by_side.show, has_model=True),)
+)

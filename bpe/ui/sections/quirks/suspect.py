@@ -1,0 +1,24 @@
+"""The tokenizer that the experiments on this page are run on."""
+
+from bpe.links import keys
+from bpe.ui.components import displays, tokenizer_picker
+from bpe.ui.state import tokenizers
+from bpe.ui.state.tokenizers import NamedTokenizer
+from bpe.ui.state.visit import link
+
+USUAL = "r50k_base"
+
+
+def choose() -> None:
+    tokenizer_picker.one(USUAL)
+
+
+def suspect() -> NamedTokenizer:
+    """The student's own stands in for one that cannot be had."""
+    found = tokenizers.find(link().get(keys.ENCODER) or USUAL, wait=True)
+    if isinstance(found, NamedTokenizer):
+        displays.notice("stand-in", "")
+        return found
+    message = f"{found.title}: {found.problem} Your BPE is shown instead."
+    displays.notice("stand-in", message, actions=[displays.RETRY] if found.can_retry else [])
+    return tokenizers.ours()

@@ -1,0 +1,58 @@
+"""A page's way to slow things: ask, show progress, get the result."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVar, cast
+
+from bpe.errors import BPEError, plural
+from bpe.ui.state import progress
+from bpe.ui.state.visit import visit
+from bpe.workers.lanes import pool
+from bpe.workers.loader import Loader
+
+T = TypeVar("T")
+
+_GLANCE_SECONDS = 0.15
+
+
+def compute(doing: str, lane: str, function: Callable[..., T], *arguments: Hashable) -> T:
+    """`function(*arguments)`, from a worker or from the cache. Do not change the result."""
+    job = pool().submit(lane, function, *arguments, owner=visit().owner, retry=visit().is_retry)
+    if not job.wait(_GLANCE_SECONDS):
+        while not job.wait(_GLANCE_SECONDS):
+            progress.show(job.progress, _status(doing, job.progress, pool().ahead_of(job)))
+        progress.hide()
+    return cast("T", job.result())
+
+
+def load(doing: str, loader: Loader[T], name: str) -> T:
+    """Wait for something that all students share."""
+    loading = loader.get(name, retry=visit().is_retry)
+    if not loading.done.wait(_GLANCE_SECONDS):
+        while not loading.done.wait(_GLANCE_SECONDS):
+            progress.show(0.0, f"{doing}…")
+        progress.hide()
+    if loading.value is None:
+        raise _own_copy(loading.error)
+    return loading.value
+
+
+def load_or_go_on(loader: Loader[T], name: str) -> T:
+    """As `load`, but the page is drawn without it for now, and again once it is there."""
+    loading = loader.get(name, retry=visit().is_retry)
+    if not loading.done.is_set():
+        visit().is_incomplete = True
+        raise BPEError("Loading…")
+    if loading.value is None:
+        raise _own_copy(loading.error)
+    return loading.value
+
+
+def _own_copy(error: BPEError | None) -> BPEError:
+    """A shared error would keep, in its traceback, the session of everyone who raised it."""
+    return type(error)(str(error)) if error else BPEError("This could not be loaded.")
+
+
+def _status(doing: str, share: float, ahead: int | None) -> str:
+    if ahead is None:
+        return f"{doing}… {share:.0%}"
+    return f"Waiting for a free worker: {plural(ahead, 'job') if ahead else 'nobody else'} ahead"

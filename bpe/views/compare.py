@@ -1,0 +1,55 @@
+"""One text under one of several tokenizers: its card, and its row in the table."""
+
+from bpe.analysis.parameters import Model
+from bpe.tokenizers.protocol import Tokenized
+from bpe.tokenizers.tally import Tally
+from bpe.views import tokens
+from bpe.views.data import Data
+from bpe.views.results import Columns
+
+COLUMNS: Columns = {
+    "tokenizer": "text",
+    "tokens": "whole",
+    "characters per token": "decimal",
+    "bytes per token": "decimal",
+    "tokens per word": "decimal",
+    "V": "whole",
+    "parameters": "short",
+    "unknowns": "whole",
+    "round trip": "text",
+}
+
+
+def card(title: str, about: str, cut: Tokenized) -> Data:
+    caveat, is_aligned = Tally.of(cut).caveat, cut.spelling is None
+    remarks = [f"{caveat[0].upper()}{caveat[1:]}."] if caveat else []
+    if not is_aligned:
+        remarks.append("Its pieces cannot be aligned with the text, so they are shown as they are.")
+    return {
+        "name": title,
+        "about": about,
+        "strip": tokens.strip(cut),
+        "ids": cut.ids,
+        "isAligned": is_aligned,
+        "remark": " ".join(remarks),
+    }
+
+
+def empty_card(title: str, problem: str, can_retry: bool) -> Data:
+    return {"name": title, "about": "", "problem": problem, "canRetry": can_retry}
+
+
+def row(title: str, vocab_size: int, cut: Tokenized, model: Model) -> list[object]:
+    counted, text = Tally.of(cut), cut.text
+    words = len(text.split())
+    return [
+        title,
+        counted.tokens,
+        len(text) / counted.tokens if counted.tokens else None,
+        len(text.encode()) / counted.tokens if counted.tokens else None,
+        counted.tokens / words if words else None,
+        vocab_size,
+        model.vocabulary(vocab_size),
+        counted.unknowns,
+        f"loses {counted.lost}" if counted.lost else "kept",
+    ]

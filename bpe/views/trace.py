@@ -1,0 +1,63 @@
+"""A text on its way to ids, and ids on their way back."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+
+from bpe.analysis import tracing
+from bpe.core.tokenizer import Tokenizer
+from bpe.errors import BPEError
+from bpe.tokenizers.openai import Encoding
+from bpe.views import tokens
+from bpe.views.data import Data
+from bpe.views.labels import visible
+from bpe.views.results import Columns, Rows
+
+TRACED_CHARACTERS = 120
+DECODED_IDS = 2000
+ID_COLUMNS: Columns = {"id": "id", "token": "tokens", "bytes": "code", "note": "text"}
+
+
+def trace(encoder: Tokenizer | Encoding, text: str) -> Data:
+    traced, piece = text[:TRACED_CHARACTERS], _pieces(encoder)
+    if isinstance(encoder, Encoding):
+        chunks = tracing.trace_openai(encoder, traced)
+    else:
+        chunks = tracing.trace_ours(encoder, traced)
+    ids = [token for chunk in chunks for token in chunk.ids]
+    met = {t for chunk in chunks for t in [*chunk.symbols, *(join.token for join in chunk.joins)]}
+    return {
+        "text": traced,
+        "isCut": traced != text,
+        "chunks": [asdict(chunk) for chunk in chunks],
+        "labels": {token: tokens.label(piece(token) or b"") for token in met},
+        "ids": ids,
+        "decoded": encoder.decode(ids),
+        "vocabSize": encoder.vocab_size,
+        "rankName": "rank" if isinstance(encoder, Encoding) else "merge",
+    }
+
+
+def decoding(encoder: Tokenizer | Encoding, ids: list[int]) -> tuple[str, Rows]:
+    """The decoded text, and a row of `ID_COLUMNS` for each id."""
+    if len(ids) > DECODED_IDS:
+        raise BPEError(f"That is {len(ids):,} ids, and the page decodes up to {DECODED_IDS:,}.")
+    pieces = list(map(_pieces(encoder), ids))
+    known = [token for token, piece in zip(ids, pieces, strict=True) if piece is not None]
+    remarks = tracing.remarks(ids, pieces, encoder.vocab_size)
+    rows = [
+        [
+            token,
+            piece and tokens.cell([(piece, token)]),
+            piece and piece[:16].hex(" ").upper(),
+            note,
+        ]
+        for token, piece, note in zip(ids, pieces, remarks, strict=True)
+    ]
+    return visible(encoder.decode(known)[: tokens.WINDOW_BYTES], keep="\n\t"), rows
+
+
+def _pieces(encoder: Tokenizer | Encoding) -> Callable[[int], bytes | None]:
+    if isinstance(encoder, Encoding):
+        return encoder.token_bytes
+    vocab = encoder.vocab
+    return lambda token: (vocab[token] or None) if token < len(vocab) else None

@@ -1,0 +1,93 @@
+// Numbers. A typed one counts as soon as it is valid, with no Enter.
+import { div, el, setText, span } from "../../lib/dom.js";
+
+/** @type {ControlKind} */
+export function number(data, host) {
+  const { link } = host;
+  const remark = el("div", { class: "field-problem floating", role: "status" });
+  /** @type {HTMLInputElement} */
+  const input = el("input", { type: "number", step: "any", oninput, onblur: finish, onkeydown });
+  let known = NaN; // the link's value when last seen; while it stays, typing is left alone
+  let isTyped = false;
+
+  function oninput() {
+    isTyped = true;
+    const [typed, { least = 0, most = 0, isWhole }] = [input.valueAsNumber, data()];
+    const isValid = typed >= least && typed <= most && (!isWhole || Number.isInteger(typed));
+    const range = `from ${least.toLocaleString("en-US")} to ${most.toLocaleString("en-US")}`;
+    setText(remark, isValid || !input.value ? "" : `A ${isWhole ? "whole " : ""}number ${range}`);
+    if (isValid) link.edit({ [data().key]: String((known = typed)) });
+  }
+
+  function finish() {
+    if (isTyped && input.value) set(input.valueAsNumber);
+    write();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (direction) (event.preventDefault(), nudge(direction));
+    if (event.key === "Enter") finish();
+  }
+
+  /** @param {number} direction */
+  function nudge(direction) {
+    set((input.value ? input.valueAsNumber : known) + direction * (data().step ?? 1));
+    write();
+  }
+
+  /** @param {number} wanted */
+  function set(wanted) {
+    const { key, least = 0, most = 0, isWhole } = data();
+    const value = Math.min(Math.max(wanted, least), most);
+    link.edit({ [key]: String(isWhole ? Math.round(value) : Number(value.toPrecision(12))) });
+  }
+
+  function write() {
+    [known, isTyped] = [current(data(), host), false];
+    const shown = String(Math.min(known, link.highest[data().key] ?? Infinity));
+    if (input.value !== shown) input.value = shown;
+    setText(remark, "");
+  }
+
+  /** @type {(sign: string, label: string, direction: number) => HTMLElement} */
+  const stepper = (sign, label, direction) =>
+    el(
+      "button",
+      { type: "button", tabindex: -1, "aria-label": label, onclick: () => nudge(direction) },
+      sign,
+    );
+  const { unit } = data();
+  const after = unit ? [span("quiet", unit)] : [stepper("−", "Less", -1), stepper("+", "More", 1)];
+  return {
+    element: div("number-field", input, ...after, remark),
+    input,
+    show() {
+      [input.min, input.max] = [String(data().least), String(data().most)];
+      if (document.activeElement !== input || current(data(), host) !== known) write();
+    },
+  };
+}
+
+/** @type {ControlKind} */
+export function range(data, host) {
+  const oninput = () => host.link.edit({ [data().key]: element.value });
+  /** @type {HTMLInputElement} */
+  const element = el("input", { type: "range", min: data().least, max: data().most, oninput });
+  const beside = span("value");
+  return {
+    element,
+    beside,
+    show() {
+      element.value = String(current(data(), host));
+      setText(beside, element.value);
+    },
+  };
+}
+
+/** @param {ControlData} data @param {Host} host */
+function current({ key, default: usual, least = 0, most = 0 }, { link }) {
+  const given = Number(link.get(key) || NaN);
+  return given >= least && given <= most ? given : Number(usual);
+}

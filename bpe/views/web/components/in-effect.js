@@ -1,0 +1,59 @@
+// Whatever shapes the results and is not in plain sight, each with a button that removes it.
+import { changeDetector, el, redraw } from "../lib/dom.js";
+import { plural, whole } from "../lib/format.js";
+import { tag } from "./buttons.js";
+
+/** @typedef {Record<string, {title: string, sets: string}>} Presets */
+/** @typedef {{title: string, removal: Changes, detail?: string}} Item */
+
+export class InEffect {
+  element = el("div", { class: "in-effect tags", role: "group", "aria-label": "In effect" });
+  #changed = changeDetector();
+
+  /** @param {Host["link"]} link @param {ControlData[]} settings @param {Presets} presets */
+  show(link, settings, presets) {
+    const items = [...corpusItems(link, presets), ...settingItems(link, settings), ...picks(link)];
+    if (!this.#changed("items", items)) return;
+    const tags = items.map(({ title, removal, detail }) =>
+      tag(title, () => link.act(removal), detail),
+    );
+    redraw(this.element, ...tags);
+  }
+}
+
+/** @param {Host["link"]} link @param {Presets} presets @returns {Item[]} */
+function corpusItems(link, presets) {
+  const { preset, corpus } = link.values;
+  const items = [];
+  if (Object.hasOwn(presets, preset)) {
+    const { title, sets } = presets[preset];
+    items.push({ title: `Textbook example: ${title}`, detail: sets, removal: { preset: null } });
+  }
+  if (corpus === "own") {
+    const names = link.files("own_files").map(({ name }) => name);
+    const removal = { corpus: null, own: null, own_files: null, own_reading: null };
+    items.push({ title: names.join(", ") || "Your own text", removal });
+  }
+  if (corpus === "words")
+    items.push({ title: "Your word list", removal: { corpus: null, words: null } });
+  return /** @type {Item[]} */ (items);
+}
+
+/** @param {Host["link"]} link @param {ControlData[]} settings @returns {Item[]} */
+function settingItems(link, settings) {
+  return settings.flatMap(({ key, label, kind, options, default: usual }) => {
+    const value = link.get(key) ?? usual;
+    if (value === usual) return [];
+    const named = options?.find((option) => option.value === value)?.title;
+    const title = `${label}: ${named ?? (kind === "number" ? whole(Number(value)) : value)}`;
+    return [{ title, removal: { [key]: null } }];
+  });
+}
+
+/** @param {Host["link"]} link @returns {Item[]} */
+function picks(link) {
+  const count = (link.get("picks") ?? "").split("_").filter(Boolean).length;
+  return count
+    ? [{ title: `${plural(count, "merge")} picked by hand`, removal: { picks: null } }]
+    : [];
+}

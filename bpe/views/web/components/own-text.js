@@ -1,0 +1,202 @@
+// The dialog in which a student brings a corpus. Nothing changes until they train on it.
+import { button, div, el, setText } from "../lib/dom.js";
+import { whole } from "../lib/format.js";
+import { keepFile, recall, remember } from "../lib/tab.js";
+import { FilePicker } from "./controls/file.js";
+import { dialog } from "./dialog.js";
+import { announce } from "./messages.js";
+
+const WHOLE_FILE = "whole";
+
+/** What a word list sets, for as long as it is chosen. */
+export const WORD_LIST = { corpus: "words", split: "whitespace", min_count: "1" };
+
+/** @typedef {{mostBytes: number, allowsFiles: boolean, encodings: Record<string, string>}} Options */
+/** @typedef {{summary: string, notes: string[], columns: string[], words: string | null}} Preview */
+
+export class OwnTextDialog {
+  /** @type {FileRef[]} */
+  #files = [];
+  /** @type {Promise<Preview | null>} */
+  #preview = Promise.resolve(null);
+  #pasted = el("textarea", { dir: "auto", rows: 6, spellcheck: "false" });
+  #isWordList = el("input", { type: "checkbox", role: "switch" });
+  #encoding = el("select");
+  #column = el("select");
+  #keepLineEnds = el("input", { type: "checkbox" });
+  #summary = el("p", { class: "notice preview", role: "status" });
+  #problem = el("p", { class: "notice problem", role: "alert" });
+
+  /** @param {Options} options @param {Host} host */
+  constructor({ mostBytes, allowsFiles, encodings }, host) {
+    this.host = host;
+    this.mostBytes = mostBytes;
+    // UTF-16 takes twice the room, and should be accepted whenever its UTF-8 twin is.
+    this.picker = new FilePicker(
+      () => mostBytes,
+      (files) => this.#take(files),
+      true,
+      2,
+    );
+    const title = `Upload text, CSV or JSON Lines files (up to ${mostBytes / 1e6} MB of text)`;
+    this.picker.input.setAttribute("aria-label", title);
+    const upload = div("control", div("control-label", title), this.picker.element);
+    this.#encoding.append(
+      ...Object.entries(encodings).map(([value, name]) => new Option(name, value)),
+    );
+    this.columnField = labelled("Column", this.#column);
+    this.reading = el(
+      "div",
+      { class: "reading-choices", onchange: () => this.#readFiles() },
+      labelled("Encoding", this.#encoding),
+      this.columnField,
+      el("label", { class: "check" }, this.#keepLineEnds, "Keep line ends"),
+    );
+    this.pasteField = labelled("Or paste text", this.#pasted);
+    this.#pasted.value = recall("pasted") ?? "";
+    this.#pasted.addEventListener("input", () => this.#onPaste());
+    this.#isWordList.addEventListener("change", () => this.#readFiles());
+    this.train = button("Train on this", () => this.#train(), "button tall primary");
+    this.element = dialog(
+      "Train on your own text",
+      "own-text",
+      ...(allowsFiles ? [upload] : []),
+      this.reading,
+      this.pasteField,
+      el(
+        "label",
+        { class: "check" },
+        this.#isWordList,
+        "It is a list of words with their counts, such as “low 5”",
+      ),
+      this.#problem,
+      this.#summary,
+      div("", this.train),
+    );
+    this.#take([]);
+  }
+
+  open() {
+    this.element.showModal();
+  }
+
+  /** @param {FileRef[]} files */
+  #take(files) {
+    this.#files = files;
+    this.picker.show(files);
+    this.#encoding.value = "";
+    this.#column.replaceChildren();
+    this.#readFiles();
+  }
+
+  #onPaste() {
+    remember("pasted", this.#pasted.value);
+    if (this.#files.length) this.#take([]); // they were refused, or this box would be hidden
+    const isBroken = this.#pasted.value.toWellFormed().includes("\uFFFD");
+    this.#say(isBroken ? "U+FFFD stands where this text had a broken character." : "", "");
+  }
+
+  #readFiles() {
+    const hasFiles = this.#files.length > 0;
+    this.reading.hidden = !hasFiles;
+    this.pasteField.hidden = hasFiles;
+    this.columnField.hidden = !this.#column.length || this.#isWordList.checked;
+    this.#say(hasFiles ? "Reading…" : "", "");
+    if (hasFiles) this.#ask(this.#files, this.#readingChoices());
+    else this.#preview = Promise.resolve(null);
+  }
+
+  #readingChoices() {
+    const isWhole = this.#isWordList.checked || this.#column.value === WHOLE_FILE;
+    const column = isWhole ? null : Number(this.#column.value);
+    const [encoding, keepLineEnds] = [this.#encoding.value, this.#keepLineEnds.checked];
+    return JSON.stringify({ encoding, column, keepLineEnds });
+  }
+
+  /** @param {FileRef[]} files @param {string} reading */
+  #ask(files, reading) {
+    const draft = { files, reading, isWordList: this.#isWordList.checked };
+    /** @type {Promise<Preview | null>} */
+    const asked = this.host.request("preview", draft, files).then(
+      (preview) => (asked === this.#preview ? this.#show(preview) : null),
+      (error) => {
+        if (asked !== this.#preview) return null;
+        this.#say("", error.message);
+        this.pasteField.hidden = false;
+        return null;
+      },
+    );
+    return (this.#preview = asked);
+  }
+
+  /** @param {Preview} preview */
+  #show(preview) {
+    const { summary, notes, columns } = preview;
+    const chosen = this.#column.value || "0";
+    const options = columns.map((name, index) => new Option(name, String(index)));
+    if (options.length + 1 !== this.#column.length) {
+      this.#column.replaceChildren(...options);
+      if (options.length) this.#column.append(new Option("(the whole file)", WHOLE_FILE));
+      this.#column.value = chosen;
+    }
+    this.columnField.hidden = !columns.length || this.#isWordList.checked;
+    this.#say(summary, notes.join("\n"));
+    return preview;
+  }
+
+  /** @param {string} summary @param {string} problem */
+  #say(summary, problem) {
+    setText(this.#summary, summary);
+    setText(this.#problem, problem);
+    [this.#summary.hidden, this.#problem.hidden] = [!summary, !problem];
+  }
+
+  async #train() {
+    const changes = await (this.#files.length ? this.#fromFiles() : this.#fromPasted());
+    if (!changes || !this.element.open) return;
+    this.element.close();
+    this.host.link.act(changes);
+    this.#take([]);
+  }
+
+  /** @returns {Promise<Changes | null>} */
+  async #fromFiles() {
+    const reading = this.#readingChoices();
+    const preview = (await this.#preview) ?? (await this.#ask(this.#files, reading));
+    if (preview?.words) return { ...WORD_LIST, words: preview.words };
+    return (
+      preview && { corpus: "own", own_files: JSON.stringify(this.#files), own_reading: reading }
+    );
+  }
+
+  /** @returns {Promise<Changes | null>} */
+  async #fromPasted() {
+    const text = this.#pasted.value.toWellFormed();
+    const bytes = new TextEncoder().encode(text);
+    const tooLong = `This is ${whole(bytes.length)} bytes, and the limit is ${this.mostBytes / 1e6} MB. Use a part of it.`;
+    if (!text || bytes.length > this.mostBytes) {
+      this.#say("", text ? tooLong : "There is no text yet. Upload a file, or paste some.");
+      return null;
+    }
+    if (!this.#isWordList.checked && this.host.link.address.fits("own", text)) {
+      return { corpus: "own", own: text, own_reading: null };
+    }
+    // The tab has no room for two copies of a long text.
+    if (text.length > this.host.config.typedCharacters) remember("pasted", undefined);
+    const { file, outlastsReload } = keepFile("Pasted text", bytes);
+    const reading = JSON.stringify({ isPasted: true });
+    if (this.#isWordList.checked) {
+      this.#say("Reading…", "");
+      const preview = await this.#ask([file], reading);
+      return preview && { ...WORD_LIST, words: preview.words };
+    }
+    if (!outlastsReload) announce("This tab has no room to keep the pasted text through a reload.");
+    return { corpus: "own", own_files: JSON.stringify([file]), own_reading: reading };
+  }
+}
+
+/** @param {string} title @param {HTMLElement} input */
+function labelled(title, input) {
+  input.setAttribute("aria-label", title);
+  return el("label", { class: "control" }, div("control-label", title), input);
+}

@@ -1,0 +1,112 @@
+// Share the exact view: as a link, a QR code, or a frame for a course page.
+import { rulesOf } from "../lib/address.js";
+import { div, el, setText } from "../lib/dom.js";
+import { copyButton } from "./buttons.js";
+import { dialog } from "./dialog.js";
+
+export const LAB_PARTS = {
+  slider: "Slider",
+  tokens: "Tokens",
+  merges: "Merge list",
+  compression: "Compression",
+  oov: "Held-out OOV",
+  parameters: "Parameters",
+  tiktoken: "OpenAI's tokenizers",
+};
+export const WHOLE_PAGE = "page";
+
+/** The parts of the Lab that a link asks for; none if it asks for all. @param {Host["link"]} link */
+export const shownParts = (link) =>
+  (link.get("show") ?? "").split(",").filter((part) => Object.hasOwn(LAB_PARTS, part));
+
+export class ShareDialog {
+  #address = el("code");
+  #frame = el("code");
+  #leftBehind = el("p", { class: "notice problem" });
+  #qr = div("qr quiet");
+  #boxes = Object.keys(LAB_PARTS).map((value) =>
+    el("input", { type: "checkbox", value, checked: value !== "tiktoken" }),
+  );
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    const labels = Object.values(LAB_PARTS).map((title, n) =>
+      el("label", {}, this.#boxes[n], title),
+    );
+    const about = { class: "parts", role: "group", "aria-label": "Parts to show" };
+    this.parts = el("div", { ...about, onchange: () => this.follow() }, ...labels);
+    const texts = div(
+      "rows",
+      heading("Link", this.#address),
+      this.#address,
+      heading("In a course page, with no menu and no controls", this.#frame),
+      this.parts,
+      this.#frame,
+    );
+    this.element = dialog(
+      "Share this view",
+      "share",
+      this.#leftBehind,
+      div("halves", texts, this.#qr),
+    );
+  }
+
+  open() {
+    this.element.showModal();
+    this.#address.textContent = "";
+    this.follow();
+  }
+
+  follow() {
+    if (!this.element.open) return;
+    const { link } = this.host;
+    this.parts.hidden = link.page !== "lab";
+    const parts = this.#boxes.filter((box) => box.checked && link.page === "lab");
+    const show = parts.map((box) => box.value).join(",") || WHOLE_PAGE;
+    const framed = this.#href({ ...link.values, show }).replaceAll("&", "&amp;");
+    const size = 'width="100%" height="640" style="border: 0"';
+    setText(this.#frame, `<iframe src="${framed}" title="BPE Lab" ${size}></iframe>`);
+    setText(this.#leftBehind, this.#whatStaysHere());
+    this.#leftBehind.hidden = !this.#leftBehind.textContent;
+    const href = this.#href(link.values);
+    if (href !== this.#address.textContent) this.#showCode((this.#address.textContent = href));
+  }
+
+  /** Streamlit's Community Cloud frames the app under /~/+/, which is no address to hand out.
+   * @param {Values} values */
+  #href(values) {
+    const { address, page } = this.host.link;
+    return address.href({ page, values }).replace("/~/+/", "/");
+  }
+
+  /** @param {string} href */
+  async #showCode(href) {
+    this.#qr.replaceChildren("Making the QR code…");
+    const code = await this.host.request("qr", href).then(
+      (src) => el("img", { src, alt: "The link as a QR code" }),
+      (error) => error.message,
+    );
+    if (href === this.#address.textContent) this.#qr.replaceChildren(code);
+  }
+
+  #whatStaysHere() {
+    const { link, config } = this.host;
+    const keys = Object.keys(link.values);
+    const names = keys.flatMap((key) => (rulesOf(config, key)?.files ? link.files(key) : []));
+    const isTyped = (/** @type {string} */ key) =>
+      !(rulesOf(config, key) ?? { in_tab: true }).in_tab;
+    const isLong = keys.some((key) => isTyped(key) && !link.address.fits(key, link.values[key]));
+    const files = names.map(({ name }) => name).join(", ");
+    return [
+      files && `Your file does not travel in the link. Hand it out separately: ${files}.`,
+      isLong && `Typed text of over ${config.longestValue} characters does not travel in it.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+}
+
+/** @param {string} title @param {HTMLElement} source */
+const heading = (title, source) =>
+  el("header", {}, el("h3", {}, title), copyButton("Copy", source));

@@ -1,0 +1,222 @@
+// The one owner of the lab's state. Controls read and change it here, at once, and a host only
+// ever gets a copy. The table in bpe/links/keys.py says how each key is treated.
+import { Address, rulesOf } from "./address.js";
+import { recall, remember } from "./tab.js";
+
+// The student's own keys, put aside while others stand in for them.
+const BEFORE_EXAMPLE = "before_example";
+const BEFORE_LESSON = "before_lesson";
+// Changing these during a lesson does not make its corpus and settings the student's own.
+const ONLY_LOOKING = ["merges", "picks", "present", "show"];
+
+/** @typedef {"edit" | "act" | "history"} Cause */
+
+export class Link {
+  page = "";
+  /** The keys of the open page and section. Replaced, and never changed. @type {Values} */
+  values = {};
+  /** Bounds that depend on a result, such as the last merge. @type {Record<string, number>} */
+  highest = {};
+  /** Of the last change. @type {Cause} */
+  cause = "history";
+  onChange = () => {};
+
+  /** @param {Config} config */
+  constructor(config) {
+    this.config = config;
+    this.address = new Address(config);
+    this.arrive();
+  }
+
+  /** @param {string} key @returns {string | undefined} */
+  get(key) {
+    return this.values[key];
+  }
+
+  /** Also for a key of another section or corpus: its value as it was last left.
+   * @param {string} key @returns {string | undefined} */
+  kept(key) {
+    return this.#belongs(key, this) ? this.values[key] : recall(this.#slot(key, this.page));
+  }
+
+  /** @param {string} key @returns {FileRef[]} */
+  files(key) {
+    return JSON.parse(this.kept(key) ?? "[]");
+  }
+
+  /** Typing and dragging, which Back passes over. @param {Changes} changes */
+  edit(changes) {
+    this.#change(changes, "edit");
+  }
+
+  /** One action, which Back undoes. @param {Changes} changes */
+  act(changes) {
+    this.#change(changes, "act");
+  }
+
+  /** Mend a value, and nothing that depends on it. @param {Changes} changes */
+  tidy(changes) {
+    const state = { page: this.page, values: applied(this.values, changes) };
+    this.#become(this.#placed(state, this), "edit", Object.keys(changes));
+  }
+
+  /** By the menu. The corpus and settings come along, unless they are a lesson's.
+   * @param {string} page */
+  goTo(page) {
+    if (page === this.page) return;
+    const shared = this.#own();
+    const view = recall(this.#slot("view", page));
+    this.#become(this.#placed({ page, values: applied(shared, { view }) }, null), "act");
+  }
+
+  /** A lesson's view lasts until the next trip through the menu. @param {State} lesson */
+  openLesson({ page, values }) {
+    const { present, show } = this.values;
+    const before = JSON.stringify(this.#own());
+    const all = applied(values, { present, show, [BEFORE_LESSON]: before });
+    this.#become({ page, values: all }, "act");
+  }
+
+  /** By a link, Back or Forward: the address is the whole state. */
+  arrive() {
+    const state = this.address.read();
+    const [here, elsewhere] = divided(state.values, (key) => this.#belongs(key, state));
+    for (const key in elsewhere) remember(this.#slot(key, state.page), elsewhere[key]);
+    this.#become({ page: state.page, values: here }, "history");
+  }
+
+  /** @param {Changes} given @param {Cause} cause */
+  #change(given, cause) {
+    /** @type {Changes} */
+    const changes = {};
+    for (const key in given) {
+      if (cause === "edit" && given[key] === (this.kept(key) ?? null)) continue;
+      for (const cleared of this.#cleared(key)) changes[cleared] = null;
+    }
+    Object.assign(changes, given);
+    const values = this.#withLending(applied(this.values, changes), changes);
+    const isSetting = (/** @type {string} */ key) => !this.#rules(key).on;
+    if (Object.keys(given).some((key) => isSetting(key) && !ONLY_LOOKING.includes(key))) {
+      delete values[BEFORE_LESSON];
+    }
+    for (const key in changes) this.#keep(key, changes[key] ?? undefined, this.page);
+    this.#become(this.#placed({ page: this.page, values }, this), cause);
+  }
+
+  /** A textbook example or a word list has its own settings, for as long as it is chosen.
+   * @param {Values} values @param {Changes} changes */
+  #withLending(values, changes) {
+    const lender = (/** @type {Values} */ { preset, corpus }) =>
+      preset || (this.config.lenders.includes(corpus) ? corpus : "");
+    const [old, next] = [lender(this.values), lender(values)];
+    if (old === next && !changes.preset) return values;
+    const [lent] = divided(this.values, (key) => this.#rules(key).lent);
+    const own = old ? (values[BEFORE_EXAMPLE] ?? "{}") : JSON.stringify(lent);
+    const [kept] = divided(values, (key) => changes[key] != null || !this.#rules(key).lent);
+    if (next) return { ...kept, [BEFORE_EXAMPLE]: own };
+    const before = JSON.parse(own);
+    if (changes.corpus && changes.corpus !== before.corpus) delete before.picks;
+    return applied({ ...before, ...kept }, { [BEFORE_EXAMPLE]: null });
+  }
+
+  /** `state` without the keys of other places, and with those that were last left in this one.
+   * @param {State} state @param {State | null} from @returns {State} */
+  #placed(state, from) {
+    const [values] = divided(state.values, (key) => this.#belongs(key, state));
+    for (const key of this.#keysOf(state.page)) {
+      const isNew = from ? !this.#belongs(key, from) : Boolean(this.#rules(key).on);
+      const left = recall(this.#slot(key, state.page));
+      // `source` comes before the keys that depend on it, so `values` is far enough along.
+      const belongs = this.#belongs(key, { page: state.page, values });
+      if (isNew && belongs && left !== undefined) values[key] ??= left;
+    }
+    return { page: state.page, values };
+  }
+
+  /** @param {State} state @param {Cause} cause @param {string[]} alsoKeep */
+  #become(state, cause, alsoKeep = []) {
+    const isSame = state.page === this.page && isEqual(state.values, this.values);
+    if (isSame && cause !== "history") return;
+    [this.page, this.values, this.cause] = [state.page, state.values, cause];
+    // What a lesson has set is not the student's, and must not replace what they left.
+    const keys = this.values[BEFORE_LESSON] ? alsoKeep : this.#keysOf(this.page);
+    for (const key of new Set([...keys, ...alsoKeep])) {
+      if (this.#belongs(key, this)) this.#keep(key, this.values[key], this.page);
+    }
+    this.address.write(state, cause === "act");
+    this.onChange();
+  }
+
+  /** The keys that all pages share, as the student chose them. @returns {Values} */
+  #own() {
+    const [shared] = divided(this.values, (key) => !this.#rules(key).on);
+    const { [BEFORE_LESSON]: before, present, show } = shared;
+    return before ? applied(JSON.parse(before), { present, show }) : shared;
+  }
+
+  /** @param {string} key @param {string | undefined} value @param {string} page */
+  #keep(key, value, page) {
+    const { on, when } = this.#rules(key);
+    if (!on && !when) return;
+    remember(this.#slot(key, page), value);
+    const family = recall("family") ?? [];
+    if (!Object.hasOwn(this.config.keys, key) && !family.includes(key)) {
+      remember("family", [...family, key]);
+    }
+  }
+
+  /** Every key that `page` can have, with each `weight_*` that is known. @param {string} page */
+  #keysOf(page) {
+    const all = [...Object.keys(this.config.keys), ...(recall("family") ?? [])];
+    const isOnPage = (/** @type {string} */ key) =>
+      (this.#rules(key).on ?? page).split(" ").some((place) => place.split("/")[0] === page);
+    return [...new Set([...all, ...Object.keys(this.values)])].filter(isOnPage);
+  }
+
+  /** @param {string} key @param {State} state */
+  #belongs(key, { page, values }) {
+    const { on, when } = this.#rules(key);
+    const sections = this.config.pages[page];
+    const section = sections.includes(values.view) ? values.view : sections[0];
+    const [other, needed] = when?.split("=") ?? [];
+    const isHere = on?.split(" ").some((place) => [page, `${page}/${section}`].includes(place));
+    return (isHere ?? true) && (!other || values[other] === needed);
+  }
+
+  /** @param {string} key */
+  #cleared(key) {
+    const names = this.#rules(key).clears?.split(" ") ?? [];
+    const family = this.#keysOf(this.page).filter((k) => names.includes(k.replace(/_.*/s, "_*")));
+    return [...names, ...family];
+  }
+
+  /** @param {string} key @param {string} page */
+  #slot(key, page) {
+    const { on, carried } = this.#rules(key);
+    return on && !carried ? `key ${page} ${key}` : `key ${key}`;
+  }
+
+  /** @param {string} key @returns {Rules} */
+  #rules(key) {
+    return rulesOf(this.config, key) ?? {};
+  }
+}
+
+/** @param {Values} values @param {Record<string, string | null | undefined>} changes @returns {Values} */
+function applied(values, changes) {
+  const entries = Object.entries({ ...values, ...changes });
+  return /** @type {Values} */ (Object.fromEntries(entries.filter(([, value]) => value != null)));
+}
+
+/** @param {Values} values @param {(key: string) => unknown} isFirst */
+function divided(values, isFirst) {
+  const entries = Object.entries(values);
+  const part = (/** @type {boolean} */ side) =>
+    Object.fromEntries(entries.filter(([key]) => Boolean(isFirst(key)) === side));
+  return [part(true), part(false)];
+}
+
+/** @param {Values} a @param {Values} b @param {Iterable<string>} keys */
+export function isEqual(a, b, keys = Object.keys({ ...a, ...b })) {
+  return [...keys].every((key) => a[key] === b[key]);
+}

@@ -1,0 +1,21 @@
+// Every view, by the name that Python uses for it.
+import button from "../views/button.js";
+import chart from "../views/chart.js";
+import compare from "../views/compare.js";
+import control from "../views/control.js";
+import download from "../views/download.js";
+import figures from "../views/figures.js";
+import lab from "../views/lab.js";
+import notice from "../views/notice.js";
+import quiz from "../views/quiz.js";
+import steps from "../views/steps.js";
+import strips from "../views/strips.js";
+import table from "../views/table.js";
+import toolbar from "../views/toolbar.js";
+import trace from "../views/trace.js";
+
+/** @type {Record<string, View>} */
+export const VIEWS = {
+  ...{ button, chart, compare, control, download, figures, lab },
+  ...{ notice, quiz, steps, strips, table, toolbar, trace },
+};
