@@ -40,14 +40,9 @@ def drag(page: Page, slowdown: int) -> float:
 
 def change_corpus(page: Page, title: str) -> float:
     """Seconds from the click to the new curves."""
-    box = page.get_by_role("combobox", name="Corpus")
-    box.click()
-    box.fill(title)
-    option = page.get_by_role("option", name=title, exact=True)
-    option.wait_for()
     page.evaluate(f"window.before = {_CURVES}")
-    page.evaluate("addEventListener('pointerup', () => (window.clicked = performance.now()), true)")
-    option.click()
+    page.evaluate("addEventListener('change', () => (window.clicked = performance.now()), true)")
+    page.get_by_role("combobox", name="Corpus").select_option(label=title)
     shown = page.wait_for_function(f"{_CURVES} !== before && performance.now() - clicked")
     page.wait_for_timeout(300)
     return float(shown.json_value()) / 1000

@@ -22,7 +22,7 @@ from bpe.hosting.config import PAGES
 
 ARRIVAL_SECONDS = 30
 PAUSE_SECONDS = (3, 9)  # between two of a student's actions
-CORPORA = [entry.title for entry in catalogue().values() if not entry.url]
+CORPORA = [key for key, listing in catalogue().items() if not listing.url]
 
 
 class Lecture:
@@ -51,14 +51,16 @@ class Lecture:
         self, student: SimulatedStudent, chance: random.Random, has_upload: bool
     ) -> None:
         roll = chance.random()
-        if student.page not in ("", "steps"):
-            await self._timed("change page", student.open(""))
-        elif roll < 0.7 or has_upload:
-            await self._timed("move the slider", student.move_slider(chance.randrange(1, 400)))
-        elif roll < 0.85:
-            await self._timed("change corpus", student.choose_corpus(chance.choice(CORPORA)))
+        if student.page not in ("lab", "steps"):
+            await self._timed("change page", student.open("lab", student.shared))
+        elif roll < 0.5:
+            student.values["merges"] = str(chance.randrange(1, 400))  # a move sends nothing
+        elif student.page == "lab" and (roll < 0.7 or has_upload):
+            await self._timed("type", student.change(text=f"A sentence, {chance.random()}"))
+        elif roll < 0.85 and not has_upload:
+            await self._timed("change corpus", student.change(corpus=chance.choice(CORPORA)))
         else:
-            await self._timed("change page", student.open(chance.choice(PAGES[1:])))
+            await self._timed("change page", student.open(chance.choice(PAGES[1:]), student.shared))
 
     async def _timed(self, action: str, work: Awaitable[None]) -> None:
         start = time.monotonic()

@@ -2,25 +2,25 @@
 
 import asyncio
 import time
-from urllib.parse import urlencode
 
-from bench.launch import SECTIONS, serve
+from bench.launch import serve
 from bench.report import line
 from bench.student import SimulatedStudent
+from bpe.ui.sections import SECTION_KEYS
 
 RUNAWAY_PATTERNS = [r"(?s)(.|.|..)*\x00|.", "a{100000000}"]
 
 
 async def seconds_to_open(student: SimulatedStudent, page: str, **keys: str) -> float:
     start = time.monotonic()
-    await student.open(page.removeprefix("lab"), urlencode(keys))
+    await student.open(page, keys)
     return time.monotonic() - start
 
 
 async def visit(url: str) -> None:
     student = SimulatedStudent(url)
     await student.arrive()
-    views = [(page, view) for page, names in SECTIONS.items() for view in names]
+    views = [(page, view) for page, names in SECTION_KEYS.items() for view in names]
     first = {(p, v): await seconds_to_open(student, p, view=v) for p, v in views}
     again = {(p, v): await seconds_to_open(student, p, view=v) for p, v in views}
     models = first.pop(("budget", "answer"))

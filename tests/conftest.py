@@ -14,6 +14,8 @@ from bpe.tokenizers.hub import tokenizer_json
 from bpe.tokenizers.openai import SPECS, Encoding, vocabulary_file
 from tests.support import ROOT, missing
 
+pytest_plugins = ["tests.playwright_fixtures"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.launch import SECTIONS
+from bpe.ui.sections import SECTION_KEYS
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -13,7 +13,7 @@ AWKWARD = (
     "<b>x</b> $y$ **z** :red[r] <|endoftext|> \x00 \u202eabc 🦙 =1+1 <img src=x onerror=alert(1)>"
 )
 
-EVERY_VIEW = [(page, view) for page, names in SECTIONS.items() for view in names]
+EVERY_VIEW = [(page, view) for page, names in SECTION_KEYS.items() for view in names]
 
 
 def missing(what):

@@ -6,7 +6,8 @@ import pytest
 
 import bpe
 from bpe.cli import main
-from tests.support import ROOT
+from bpe.links import keys
+from tests.support import EVERY_VIEW, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = (ROOT / "docs" / "reference.md").read_text("utf-8")
@@ -42,10 +43,15 @@ def test_links_between_the_docs(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_every_link_key_and_public_function_is_in_the_reference():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "bpe" / "ui").rglob("*.py"))
-    kinds = "choice|whole|amount|flag|text|several|Key"
-    names = set(re.findall(rf'(?:keys\.|[ (])(?:{kinds})\(\s*"(\w+)"', source))
-    assert len(names) > 60
-    assert [name for name in names if f"`{name}`" not in REFERENCE] == []
+def test_the_reference_has_exactly_the_keys_of_the_table():
+    rows = re.findall(r"^\|[^|]*\|([^|]*)\|", REFERENCE.partition("## Links")[2], re.MULTILINE)
+    documented = {name for row in rows for name in re.findall(r"`([\w*]+)`", row)}
+    assert documented == {key.name for key in keys.ALL if not key.rules.get("in_tab")}
+
+
+def test_the_reference_has_every_section():
+    assert [view for _, view in EVERY_VIEW if view and f"`{view}`" not in REFERENCE] == []
+
+
+def test_every_public_function_is_in_the_reference():
     assert all(f"bpe.{name}" in REFERENCE for name in bpe.__all__ if name.islower())

@@ -62,7 +62,9 @@ def _parser() -> argparse.ArgumentParser:
 def _serve(flags: list[str]) -> int:
     from streamlit.web.cli import main as streamlit  # slow to import
 
-    import bpe.ui.keys  # noqa: F401  (it reports any mistake in the settings file)
+    from bpe.links.link import check_settings
 
+    if os.environ.get("BPE_LAB_SETTINGS"):  # else Streamlit's secrets may yet name a file
+        check_settings()
     streamlit(["run", str(APP_DIR / "app.py"), *flags], prog_name="bpe-lab")
     return 0

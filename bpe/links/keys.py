@@ -146,5 +146,11 @@ HOSTED: tuple[Key[Any], ...] = (
 )
 
 
+def named(name: str) -> Key[Any] | None:
+    if name.startswith("weight_"):
+        return replace(WEIGHT, name=name)
+    return next((key for key in ALL if key.name == name), None)
+
+
 def weight(language: str) -> NumberKey[int]:
     return replace(WEIGHT, name=f"weight_{language}")

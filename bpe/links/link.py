@@ -4,6 +4,7 @@ The browser owns the state, so nothing here changes it. A `Link` only notes what
 and what it would have the browser tidy.
 """
 
+import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, TypeVar
@@ -19,6 +20,7 @@ from bpe.links.kinds import Key, NumberKey
 T = TypeVar("T")
 
 LONGEST_VALUE = 500  # characters; a longer one is kept by the tab, and not by the address
+_PLAIN_NUMBER = re.compile(r"[0-9.e+-]+")
 
 
 class Link:
@@ -28,15 +30,14 @@ class Link:
         self.corrections: dict[str, str | None] = {}  # None removes the key
         self.refused: dict[str, str] = {}  # values that are not valid, to tell the student of
         self.highest: dict[str, int] = {}  # bounds that depend on a result
+        for key in filter(None, map(keys.named, list(self._values))):
+            self._check(key)
 
     def get(self, key: Key[T], default: T | None = None) -> T:
         """A value that is missing or not valid gives the default."""
         self.read.add(key.name)
         if key.name in self._values:
-            try:
-                return key.parse(self._values[key.name])
-            except ValueError:
-                self.refuse(key)
+            return key.parse(self._values[key.name])
         return self.default(key) if default is None else default
 
     def one_of(self, key: Key[str], options: Collection[str], default: str | None = None) -> str:
@@ -74,6 +75,16 @@ class Link:
         else:
             self._values[key.name] = key.spell(value)
         self.corrections[key.name] = self._values.get(key.name)
+
+    def _check(self, key: Key[Any]) -> None:
+        try:
+            value = key.parse(self._values[key.name])
+        except ValueError:
+            self.refuse(key)
+        else:
+            # Python reads 1_000 and ٣ as numbers, and the browser does not.
+            if isinstance(key, NumberKey) and not _PLAIN_NUMBER.fullmatch(self._values[key.name]):
+                self.correct(key, value)
 
     @cached_property
     def preset(self) -> Preset | None:

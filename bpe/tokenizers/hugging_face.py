@@ -18,7 +18,6 @@ from bpe.tokenizers.protocol import Tokenized
 _Encode = Callable[[str, bool], tokenizers.Encoding]
 
 _HAS_COMPILE = hasattr(tokenizers.Tokenizer, "compile")  # from version 1.0
-_MEMORY_PER_FILE_BYTE = 40  # XLM-R's 8 MB file takes 330 MB
 
 
 class HuggingFaceTokenizer:
@@ -31,7 +30,6 @@ class HuggingFaceTokenizer:
         model: dict[str, Any] = document["model"]
         guess = "BPE" if "merges" in model else "Unigram" if "unk_id" in model else "WordPiece"
         self.kind = str(model.get("type", guess))
-        self.megabytes = len(text) * _MEMORY_PER_FILE_BYTE / 1e6
         self.vocab_size: int = self._inner.get_vocab_size()
         unknown = model.get("unk_id", self._inner.token_to_id(model.get("unk_token") or ""))
         self.unknown_ids = frozenset([] if unknown is None else [unknown])

@@ -45,7 +45,7 @@ def record(recipe: Recipe, progress: Progress = no_progress) -> bytes:
     """Slow, and so meant for a worker."""
     run, _ = recipe.train(lambda share: progress(0.3 * share))
     corpus, tokenizer = run.corpus, run.tokenizer()
-    all_moments = moments(corpus, run.pairs, lambda share: progress(0.3 + 0.7 * share))
+    all_moments = list(moments(corpus, run.pairs, lambda share: progress(0.3 + 0.7 * share)))
     is_small = len(corpus.text.encode()) <= _WHOLE_TEXT_BYTES
     as_text = is_small and corpus.settings.split != "whitespace"
     is_short_list = len(corpus.chunks) <= _TABLE_WORDS and (

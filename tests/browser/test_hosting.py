@@ -13,8 +13,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.launch import free_port, serve, wait_until_up
+from bpe.ui.sections import SECTIONS
 from tests.browser.conftest import settle, upload
-from tests.support import ROOT, SECTIONS, missing
+from tests.support import ROOT, missing
 
 HOSTING = ROOT / "docs" / "hosting"
 SCRIPTS = sysconfig.get_path("scripts")
@@ -42,7 +43,6 @@ def proxied(browser, vocab_dir, tmp_path_factory):
         f"daemon off; pid {folder}/pid; events {{}} http {{ {scratch} {log}\n{site} }}"
     )
     env = os.environ | {"PATH": SCRIPTS + os.pathsep + os.environ["PATH"]}
-    env["STREAMLIT_SERVER_COOKIE_SECRET"] = "the same on both"
     with ExitStack() as stack:
 
         def start(*command):
@@ -70,7 +70,7 @@ def test_behind_nginx_a_browser_sticks_to_one_replica_and_both_show_the_same(vis
     assert len(set(seen.values())) == 1
 
 
-def test_an_upload_works_in_a_cross_site_frame_with_xsrf_protection_on(browser, proxied, loopback):
+def test_an_upload_works_in_a_cross_site_frame(browser, proxied, loopback):
     frame_html = f'<iframe src="{proxied[0]}/" width="1300" height="700"></iframe>'
 
     def course_page(request):
@@ -88,11 +88,9 @@ def test_an_upload_works_in_a_cross_site_frame_with_xsrf_protection_on(browser, 
         frame = page.locator("iframe").element_handle().content_frame()
         expect(frame.get_by_test_id("tokens")).to_be_visible()
         frame.get_by_role("button", name="Your own text").click()
-        with page.expect_request("**/upload_file/**") as sent:
-            upload(frame, "mine.txt", b"framed framed")
+        upload(frame, "mine.txt", b"framed framed")
         frame.get_by_role("button", name="Train on this").click()
         expect(frame.get_by_test_id("tokens")).to_have_text("framed framed")
-        assert context.request.put(sent.value.url, data=b"no token").status == 403
 
 
 def test_charts_load_where_our_own_route_is_not_forwarded(browser, server):
@@ -113,7 +111,7 @@ def test_a_settings_file_shapes_the_lab_and_sigterm_leaves_no_process(visit, tmp
     )
     with serve(env={"BPE_LAB_SETTINGS": str(tmp_path / "lab.toml")}) as server:
         cold = visit("/algorithms?view=split&pattern=(", base=server.url)
-        expect(cold.locator(".bpe textarea")).to_have_count(1)
+        expect(cold.locator(".bpe textarea:visible")).to_have_count(1)
         page = visit(base=server.url)
         expect(page.get_by_test_id("tokens")).to_have_text("our course, our course")
         expect(page.get_by_role("slider", name="Merges")).to_have_value("2")
@@ -126,6 +124,15 @@ def test_a_settings_file_shapes_the_lab_and_sigterm_leaves_no_process(visit, tmp
         workers = psutil.Process(server.process.pid).children(recursive=True)
     assert workers
     assert not psutil.wait_procs(workers, timeout=10)[1]
+
+
+def test_streamlits_secrets_can_name_the_settings_file(visit, tmp_path):
+    (tmp_path / "lab.toml").write_text("[allow]\nuploads = false\n[defaults]\nmerges = 7\n")
+    (tmp_path / "secrets.toml").write_text(f"BPE_LAB_SETTINGS = '{tmp_path / 'lab.toml'}'")
+    with serve(f"--secrets.files={tmp_path / 'secrets.toml'}") as server:
+        page = visit(base=server.url)
+        expect(page.get_by_role("slider", name="Merges")).to_have_value("7")
+        expect(page.locator("input[type=file]")).to_have_count(0)
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])

@@ -6,11 +6,7 @@ from playwright.sync_api import expect
 import bpe
 from bpe.corpora.catalogue import catalogue
 from bpe.corpora.held_out import hold_out
-from tests.browser.conftest import choose, settle, train_on
-
-
-def slider(page):
-    return page.get_by_role("slider", name="Merges")
+from tests.browser.conftest import choose, settle, slider, train_on
 
 
 def ids(page):
@@ -40,6 +36,9 @@ def test_everything_follows_a_drag_with_no_word_to_the_server(visit):
         expect(page.locator(".curve-parameters")).to_contain_text(f"{2 * (256 + k) * 128:,}")
         expect(page.get_by_test_id("current-merge")).to_contain_text(f"new id {255 + k}")
     assert seen[0] < 20 < seen[1] < seen[2] < seen[3]
+    page.mouse.up()
+    settle(page)
+    assert page.url.endswith(f"?merges={seen[-1]}")
     assert page.evaluate("window.sent") == 0
 
 
@@ -77,8 +76,8 @@ def test_a_click_right_after_a_move_loses_neither(visit):
         page.get_by_role("button", name="Close").click()
         expect(page.get_by_role("dialog")).to_be_hidden()
     page.keyboard.press("ArrowRight")
-    page.get_by_role("link", name="Budget").click(delay=80)  # as long as a finger takes
-    expect(page.get_by_role("spinbutton", name="Merges")).to_have_value("10")
+    page.get_by_role("link", name="Budget").click()
+    expect(page.get_by_role("spinbutton", name="Merges", exact=True)).to_have_value("10")
 
 
 def test_the_address_holds_the_view(visit):
@@ -116,4 +115,4 @@ def test_tiny_corpora_get_a_sentence(visit):
     expect(slider(page)).to_have_attribute("max", "2")
     settle(page)
     train_on(page, "")
-    expect(page.get_by_role("alert")).to_contain_text("There is no text yet")
+    expect(page.get_by_role("dialog")).to_contain_text("There is no text yet")

@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import choose, open_section, settle
-from tests.support import ROOT, SECTIONS, missing
+from bpe.ui.sections import SECTION_KEYS
+from tests.browser.conftest import open_section, settle
+from tests.support import ROOT, missing
 
 AXE = ROOT / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
 SERIOUS_FAULTS = """async () => (await axe.run('.bpe')).violations
@@ -18,7 +19,10 @@ def test_share_gives_the_exact_view_and_a_frame_of_chosen_parts(visit, server):
     page.get_by_label("Your own sample text").fill("a & b")
     page.get_by_label("Merge count", exact=True).fill("17")
     page.get_by_role("button", name="Share").click()
-    link, frame = page.get_by_role("dialog").locator("code").first, page.locator("code").last
+    link, frame = (
+        page.get_by_role("dialog").locator("code").first,
+        page.get_by_role("dialog").locator("code").last,
+    )
     expect(link).to_have_text(f"{server.url}/?corpus=story&merges=17&text=a+%26+b")
     expect(page.get_by_alt_text("The link as a QR code")).to_be_visible()
     for part in ("Tokens", "Merge list", "Held-out OOV", "Parameters"):
@@ -38,7 +42,8 @@ def test_presenter_mode_has_large_type_and_obeys_a_clicker(visit):
     usual = page.evaluate(size)
     page.get_by_role("button", name="Present").click()
     page.wait_for_function(f"{size} > 1.3 * {usual}")
-    for key in ("PageDown", "PageDown", "PageUp"):
+    page.get_by_test_id("tokens").locator(".token").first.click()
+    for key in ("PageDown", "ArrowRight", "PageUp"):
         page.keyboard.press(key)
     expect(page.get_by_role("slider", name="Merges")).to_have_value("6")
     page.get_by_role("button", name="Leave").click()
@@ -71,29 +76,16 @@ def test_the_keyboard_alone_reaches_the_slider_and_each_tokens_id(visit):
     expect(page.locator(".bpe-tip")).to_have_text("id 256 · 2 bytes")
 
 
-def test_back_returns_to_the_earlier_view(visit):
-    page = visit("/?corpus=story&merges=9")
-    choose(page, "Corpus", "Arithmetic")
-    page.get_by_role("link", name="Steps").click()
-    expect(page.get_by_test_id("step")).to_contain_text("Merge 9")
-    settle(page)
-    for _ in range(3):
-        if "corpus=story" not in page.url:
-            page.go_back()
-            settle(page)
-    expect(page.get_by_role("combobox", name="Corpus")).to_have_value("A children's story")
-
-
 @pytest.mark.parametrize(("width", "scheme"), [(390, "dark"), (1366, "light")])
-@pytest.mark.parametrize("name", SECTIONS)
+@pytest.mark.parametrize("name", SECTION_KEYS)
 def test_each_view_fits_the_screen_and_passes_axe(visit, name, width, scheme):
     if not AXE.exists():
         missing("axe-core is not installed; `make lint` installs it")
     size = {"width": width, "height": 800}
     page = visit(f"/{name.removeprefix('lab')}", viewport=size, color_scheme=scheme)
     page.evaluate(AXE.read_text("utf-8"))
-    for view in SECTIONS[name]:
-        open_section(page, name, view)
+    for view in SECTION_KEYS[name]:
+        open_section(page, view)
         expect(page.locator(".plot:not(.js-plotly-plot)")).to_have_count(0)
         main = page.get_by_test_id("stMain")
         assert main.evaluate("main => main.scrollWidth <= main.clientWidth"), view

@@ -2,14 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from bpe.corpora.catalogue import catalogue
-from tests.browser.conftest import choose, open_section, settle, train_on, upload
+from tests.browser.conftest import choose, open_page, open_section, settle, train_on, upload
 from tests.support import AWKWARD, EVERY_VIEW
 
 SPANISH = catalogue()["udhr-spa"].load()
 
 
 def offer(page, name, data):
-    page.get_by_role("button", name="Your own text").click()
+    page.get_by_role("button", name="Your own text", exact=True).click()
     upload(page, name, data)
 
 
@@ -33,12 +33,14 @@ def test_a_legacy_file_is_previewed_trained_on_and_private(visit, server):
     expect(page.get_by_role("dialog")).to_contain_text("Your file does not travel")
     other = visit(page.url.removeprefix(server.url))
     expect(other.get_by_role("alert")).to_contain_text("does not travel")
+    other.get_by_role("button", name="Use Speeches").click()
+    expect(other.get_by_role("slider", name="Merges")).to_have_value("50")
     expect(other.locator(".credit")).to_contain_text("State of the Union")
 
 
 def test_a_typed_word_list(visit):
     page = visit("/steps")
-    page.get_by_role("button", name="Your own text").click()
+    page.get_by_role("button", name="Your own text", exact=True).click()
     page.get_by_label("Or paste text").fill("hug 10\npug 5")
     page.get_by_text("It is a list of words").click()
     settle(page)
@@ -61,8 +63,11 @@ def test_a_column_of_a_table(visit):
 def test_a_refused_file_leaves_the_corpus_in_place(visit, data, cause):
     page = visit("/?corpus=story&split=gpt4")
     offer(page, "file.txt", data)
-    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.get_by_role("dialog")).to_contain_text(cause)
     assert page.url.endswith("?corpus=story&split=gpt4")
+    page.get_by_label("Or paste text").fill("pasted instead")
+    page.get_by_role("button", name="Train on this").click()
+    expect(page.get_by_test_id("tokens")).to_have_text("pasted instead")
 
 
 def test_awkward_text_stays_text_in_every_field(visit):
@@ -76,11 +81,9 @@ def test_awkward_text_stays_text_in_every_field(visit):
     settle(page)
     fields = 0
     for name, view in EVERY_VIEW:
-        page.get_by_role("link", name=name.title(), exact=True).click()
-        page.wait_for_function("name => document.title.startsWith(name)", arg=name.title())
-        settle(page)
-        open_section(page, name, view)
-        for field in reversed(page.locator(".bpe textarea").all()):
+        open_page(page, name)
+        open_section(page, view)
+        for field in reversed(page.locator(".bpe textarea:visible").all()):
             field.focus()
             field.evaluate(
                 "(field, text) => { field.value = text + '\\ud83e';"

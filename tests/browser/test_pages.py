@@ -9,7 +9,7 @@ from tests.browser.conftest import choose, settle, upload
 
 def add(page, label, typed, option):
     page.get_by_role("combobox", name=label).fill(typed)
-    page.get_by_role("option", name=option).first.click()
+    page.get_by_role("listbox").get_by_role("option", name=option).first.click()
     page.keyboard.press("Escape")
     settle(page)
 
@@ -26,12 +26,12 @@ def test_compare_follows_the_typing_and_lights_the_same_characters(visit):
     expect(gpt4o.locator(".same-text")).to_have_text(["456", "7"])
     gpt2.get_by_role("button", name="Copy ids").click()
     assert page.evaluate("navigator.clipboard.readText()") == "[10163, 2231, 3134]"
+    settle(page)
     assert "text=1234567" in page.url
 
 
 def test_an_uploaded_tokenizer_joins_the_comparison(visit):
     page, tokenizer = visit("/compare?text=low+lowly"), bpe.train("low low", 3).tokenizer()
-    page.get_by_role("button", name="Add a file").click()
     upload(page, "tokenizer.json", files.export(tokenizer, files.HUGGING_FACE))
     ids = " ".join(map(str, tokenizer.encode("low lowly")))
     expect(page.locator("[data-tokenizer='Your file'] .ids")).to_have_text(ids)
@@ -42,17 +42,17 @@ def test_algorithms_retrain_at_another_size_and_refuse_a_bad_pattern(visit):
     expect(page.locator(".strip")).to_have_count(6)
     page.get_by_role("spinbutton", name="Vocabulary size V").fill("100")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Unigram is missing")
+    expect(page.locator(".view-notice").get_by_role("alert")).to_contain_text("Unigram is missing")
     page.get_by_role("radio", name="The split rule").click()
     page.get_by_label("Your own pattern").fill("(")
-    expect(page.get_by_role("alert")).to_contain_text("not valid")
+    expect(page.locator(".view-notice").get_by_role("alert")).to_contain_text("not valid")
 
 
 def test_a_student_finds_their_own_language(visit):
     page = visit("/languages?languages=hin")
     add(page, "Languages to compare", "Yoru", "Yoruba")
     expect(page.locator(".xtick")).to_contain_text(["English", "Hindi", "Yoruba"])
-    assert "languages=hin%2Cyor" in page.url
+    assert "languages=hin,yor" in page.url
     choose(page, "Parallel text", "Your own table")
     upload(page, "mine.csv", "English;<b>Mío</b>\nthe;el\n".encode("cp1252"))
     expect(page.locator(".xtick")).to_have_text(["English", "<b>Mío</b>"])
@@ -61,7 +61,7 @@ def test_a_student_finds_their_own_language(visit):
 def test_the_bill_follows_the_model(visit):
     page = visit("/budget")
     choose(page, "Model", "GPT-2 small")
-    page.get_by_text("Tied head", exact=True).click()
+    page.get_by_role("switch", name="Tied head").click()
     expect(page.locator(".figures").first).to_contain_text("47.3%77,194,752 of 163,037,184")
 
 
@@ -76,7 +76,7 @@ def test_a_stop_asks_opens_its_page_and_is_still_there_afterwards(visit):
     page = visit("/learn?stop=training&unit=byte&limit=2")
     page.get_by_role("button", name="e + r").click()
     expect(page.locator(".question")).to_contain_text("Not quite")
-    page.get_by_role("link", name="Open Steps").click()
+    page.get_by_role("button", name="Open Steps").click()
     expect(page.get_by_test_id("book")).to_contain_text("4 of 4 merges match")
     expect(page.get_by_role("slider", name="Merges")).to_have_value("0")
     settle(page)

@@ -25,7 +25,7 @@ def test_a_tie_is_picked_shared_and_undone(visit, server):
     expect(other.get_by_test_id("step")).to_contain_text("o+w→ow")
     other.keyboard.press("ArrowRight")
     expect(other.get_by_test_id("step")).to_contain_text("l+ow→low")
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Undo", exact=True).click()
     expect(page.get_by_test_id("book")).to_contain_text("4 of 4 merges match")
 
 

@@ -4,7 +4,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from bpe.tokenizers.openai import SPECS
-from bpe.ui import shelf
+from bpe.workers import loaded
 from tests.support import ROOT
 
 
@@ -12,7 +12,7 @@ from tests.support import ROOT
 def open_page(vocab_dir):
     """Runs a page, with no browser, as if reached by a link with these keys."""
     for name in SPECS:
-        shelf.encodings.get(name).done.wait()
+        loaded.encodings().get(name, retry=True).done.wait()
 
     def run(page="lab", **link):
         app = AppTest.from_string("import app\napp.main()", default_timeout=120)
@@ -26,10 +26,25 @@ def open_page(vocab_dir):
     return run
 
 
+def messages(block, place=()):
+    """What the page sends to our scripts, each with its place in Streamlit's tree."""
+    for index, child in getattr(block, "children", {}).items():
+        if child.type == "bidi_component" and child.proto.bytes:
+            yield json.loads(child.proto.bytes) | {"place": (*place, index)}
+        yield from messages(child, (*place, index))
+
+
+def drawings(app):
+    return [message for message in messages(app.main) if "view" in message]
+
+
 def views(app, view):
     """The data of each `view` on the page, in screen order."""
-    payloads = (json.loads(element.proto.bytes) for element in app.get("bidi_component"))
-    return [payload["data"] for payload in payloads if payload.get("view") == view]
+    return [each["small"] | each["unsent"] for each in drawings(app) if each["view"] == view]
+
+
+def answer(app):
+    return next(message for message in messages(app.main) if message.get("kind") == "answer")
 
 
 def problems(app):

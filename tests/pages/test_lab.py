@@ -3,7 +3,7 @@ import pytest
 import bpe
 from bpe.corpora.catalogue import catalogue
 from bpe.corpora.held_out import hold_out
-from tests.pages.conftest import views
+from tests.pages.conftest import answer, views
 
 
 def lab(app):
@@ -22,11 +22,12 @@ def test_opens_on_the_speeches_with_the_engines_own_figures(open_page):
     assert [row["vocabSize"] for row in data["baselines"]] == [50257, 50281, 100277, 200019]
 
 
-def test_a_link_sets_corpus_settings_and_slider(open_page):
-    data = lab(open_page(corpus="toy", unit="char", split="none", merges=3))
-    assert data["start"]["merges"] == 3
+def test_a_link_sets_corpus_and_settings(open_page):
+    app = open_page(corpus="toy", unit="char", split="none", merges=3)
+    data = lab(app)
+    assert answer(app)["highest"] == {"merges": 4}
     assert data["run"]["training"]["tokens"] == [24, 19, 14, 10, 8]
-    assert data["stop"]["reason"].endswith("no pair occurs 2 times or more.")
+    assert data["end"]["reason"].endswith("no pair occurs 2 times or more.")
 
 
 @pytest.mark.parametrize("value", ["", "-1", "nan", "1e999", "<b>", "9" * 5000])
@@ -34,15 +35,13 @@ def test_bad_values_in_a_link_fall_back_to_the_defaults(open_page, value):
     names = "corpus merges limit unit split tie end_of_word min_count held_out model d tied per"
     app = open_page(**dict.fromkeys(names.split(), value))
     assert lab(app)["run"] == lab(open_page())["run"]
-    assert lab(app)["start"]["merges"] == 200
-    assert not app.query_params
+    assert answer(app)["corrections"] == dict.fromkeys(names.split())
+    assert answer(app)["refused"] == dict.fromkeys(names.split(), value)
 
 
-def test_a_control_writes_its_key_and_not_its_label(open_page):
-    app = open_page()
-    app.selectbox("widget-corpus").select("toy").run()
-    app.selectbox("widget-split").select("gpt4o").run()
-    assert app.query_params == {"corpus": "toy", "split": "gpt4o"}
+def test_the_page_does_not_read_the_slider_so_a_move_needs_no_server(open_page):
+    assert "merges" not in answer(open_page(merges=7))["read"]
+    assert "merges" in answer(open_page("compare", merges=7))["read"]
 
 
 def test_nothing_held_out_is_none_and_not_zero(open_page):
@@ -53,7 +52,8 @@ def test_nothing_held_out_is_none_and_not_zero(open_page):
 @pytest.mark.parametrize(
     ("corpus", "cause"), [("shakespeare", "bpe-lab fetch"), ("own", "does not travel")]
 )
-def test_a_corpus_that_cannot_be_had_says_why_and_keeps_a_working_page(open_page, corpus, cause):
-    app = open_page(corpus=corpus)
+def test_a_corpus_that_cannot_be_had_says_why_and_changes_no_key(open_page, corpus, cause):
+    app = open_page(corpus=corpus, split="gpt4")
     assert cause in views(app, "notice")[0]["message"]
-    assert len(lab(app)["run"]["counts"]) == 4000
+    assert not views(app, "lab")
+    assert not answer(app)["corrections"]

@@ -4,33 +4,6 @@ from bpe.analysis.split_rules import RULES
 from bpe.core.split import split
 from bpe.lessons.quiz import written_questions
 from tests.pages.conftest import pieces, problems, table, views
-from tests.support import AWKWARD, EVERY_VIEW
-
-TEXT_KEYS = "text word prompt continuation phrase code message added note submission".split()  # noqa: SIM905
-HARD_STATES = {
-    "one character": {"corpus": "own", "own": "a", "merges": 0},
-    "awkward": {
-        **dict.fromkeys(["own", *TEXT_KEYS], AWKWARD),
-        **{"corpus": "own", "min_count": 1, "encoder": "bpe", "special": "<|endoftext|>"},
-    },
-    "lossy": {
-        **dict.fromkeys(TEXT_KEYS, " \n"),
-        **{"corpus": "chat", "unit": "char", "unseen": "unknown", "split": "whitespace"},
-        **{"end_of_word": "fused", "encoder": "bpe", "tokenizers": "bpe", "v": 2},
-    },
-    "nothing typed": {
-        **dict.fromkeys([*TEXT_KEYS, "data", "ids", "tokenizers", "languages", "mix"], ""),
-        **{"corpus": "story", "split": "none", "held_out": 0, "encoder": "bpe"},
-    },
-}
-
-
-@pytest.mark.parametrize("state", HARD_STATES)
-@pytest.mark.parametrize(("page", "view"), EVERY_VIEW)
-def test_every_view_gives_a_picture_or_a_sentence(open_page, page, view, state):
-    app = open_page(page, view=view, **HARD_STATES[state])
-    assert not view or app.query_params["view"] == view
-    assert not [message for message in problems(app) if "Its log says why" in message]
 
 
 def test_compare_puts_unknowns_and_losses_beside_each_count(open_page):

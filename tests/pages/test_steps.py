@@ -4,7 +4,7 @@ import pytest
 
 from bpe.core import plain
 from bpe.lessons.presets import presets
-from tests.pages.conftest import views
+from tests.pages.conftest import answer, views
 from tests.support import answers
 
 
@@ -17,7 +17,7 @@ def merges_of(app):
 def test_each_preset_gives_its_books_merges(open_page, name):
     app, printed = open_page("steps", preset=name), presets()[name].merges
     assert merges_of(app)[: len(printed)] == printed == views(app, "steps")[0]["book"]["merges"]
-    assert merges_of(open_page("steps", **app.query_params)) == merges_of(app)
+    assert views(app, "steps")[0]["defaultMerges"] == len(printed)
 
 
 def test_every_textbook_has_a_preset():
@@ -41,17 +41,31 @@ def test_mug_has_an_unknown_until_the_symbols_are_bytes(open_page):
     assert pieces(unit="byte") == ["m", "ug"]
 
 
-def test_picks_end_with_the_corpus_that_they_were_made_for(open_page):
-    app = open_page("steps", corpus="toy", picks="1.111.119")
-    assert merges_of(app)[0] == ["o", "w"]
-    app.selectbox("widget-corpus").select("story").run()
-    assert app.query_params == {"corpus": "story"}
+def test_a_pick_overrules_the_tie_rule(open_page):
+    assert merges_of(open_page("steps", corpus="toy", picks="1.111.119"))[0] == ["o", "w"]
 
 
-def test_an_impossible_pick_is_explained_and_the_rest_of_the_link_holds(open_page):
-    app = open_page("steps", corpus="toy", picks="1.5.5")
-    assert "not in the corpus" in views(app, "notice")[0]["message"]
-    assert merges_of(app)[0] == ["l", "o"]
+def test_an_impossible_pick_is_explained_and_can_be_undone(open_page):
+    (notice,) = views(open_page("steps", corpus="toy", picks="1.5.5"), "notice")
+    assert "not in the corpus" in notice["message"]
+    assert notice["actions"] == [{"label": "Undo the picks", "changes": {"picks": None}}]
+
+
+def test_a_books_picks_end_when_its_text_is_spelled_another_way(open_page):
+    assert views(open_page("steps", preset="sennrich-figure"), "steps")[0]["picks"]
+    assert not views(open_page("steps", preset="sennrich-figure", unit="byte"), "steps")[0]["picks"]
+
+
+def test_a_link_that_the_first_release_wrote_for_a_textbook_keeps_its_meaning(open_page):
+    written = {"corpus": "huggingface", "unit": "char", "split": "whitespace", "unseen": "unknown"}
+    app = open_page("steps", **written, min_count=1, merges=3)
+    assert merges_of(app) == merges_of(open_page("steps", preset="huggingface"))
+    assert not answer(app)["corrections"]
+
+
+def test_the_slider_and_the_exports_have_one_default(open_page):
+    merges = views(open_page("steps"), "steps")[0]["defaultMerges"]
+    assert open_page("steps", view="files").subheader[0].value.endswith(f"at {merges} merges")
 
 
 def test_a_word_list_travels_in_the_link(open_page):
@@ -72,6 +86,6 @@ def test_the_vocabulary_counts_uses(open_page):
 
 def test_formats_that_cannot_hold_the_tokenizer_have_no_button(open_page):
     app = open_page("steps", corpus="toy", unit="char", view="files")
-    labels = [button.proto.label for button in app.get("download_button")]
+    labels = [button["label"] for button in views(app, "download")]
     assert labels == ["bpe-lab.json", "tokenizer.json", "merges.csv", "curves.csv"]
     assert len(views(app, "notice")) == 3

@@ -12,7 +12,7 @@ from bpe.corpora.held_out import hold_out
 from bpe.corpora.parallel import udhr
 from bpe.lessons.path import parse_link, stops
 from bpe.lessons.presets import presets
-from tests.pages.conftest import problems, table, views
+from tests.pages.conftest import answer, problems, table, views
 from tests.support import ROOT
 
 GUIDE = (ROOT / "docs" / "teaching.md").read_text("utf-8")
@@ -60,11 +60,9 @@ def follow(open_page):
 
 @pytest.mark.parametrize("link", LINKS)
 def test_a_link_lands_in_the_state_that_it_names(follow, link):
-    """The lab writes back only the keys that the page used, and whose values it accepted."""
     app, (_, keys) = follow(link), parse_link(link)
-    if preset := keys.pop("preset", None):
-        keys["corpus"] = preset
-    assert keys.items() <= app.query_params.items()
+    assert keys.keys() - {"merges", "present", "predict"} <= set(answer(app)["read"])
+    assert not answer(app)["corrections"]
     assert not problems(app)
 
 
@@ -81,7 +79,7 @@ def test_whole_words_are_shortest_but_lose_text(follow):
 
 def test_the_first_toy_merge_is_a_tie_and_er_is_never_learned(follow):
     run = views(follow("training"), "steps")[0]["run"]
-    assert (run["steps"][0][0], run["labels"][run["base"]]) == (2, "lo")
+    assert (run["tied"][0], run["labels"][run["base"]]) == (2, "lo")
     assert "er" not in run["labels"]
 
 

@@ -11,6 +11,7 @@ from bpe.links import keys
 from bpe.links.link import Link
 from bpe.ui.components import controls, displays
 from bpe.ui.state.corpus import MissingCorpusError
+from bpe.ui.state.run import ImpossiblePickError
 from bpe.ui.state.visit import link
 from bpe.views.data import Data
 
@@ -49,6 +50,8 @@ class Page:
 
 
 def _ways_out(error: BPEError) -> list[Data]:
+    if isinstance(error, ImpossiblePickError):
+        return [{"label": "Undo the picks", "changes": {keys.PICKS.name: None}}]
     if not isinstance(error, MissingCorpusError):
         return []
     usual = Link().get(keys.CORPUS)

@@ -1,6 +1,7 @@
 """A page's way to slow things: ask, show progress, get the result."""
 
 from collections.abc import Callable, Hashable
+from copy import copy
 from typing import TypeVar, cast
 
 from bpe.errors import BPEError, plural
@@ -17,20 +18,14 @@ _GLANCE_SECONDS = 0.15
 def compute(doing: str, lane: str, function: Callable[..., T], *arguments: Hashable) -> T:
     """`function(*arguments)`, from a worker or from the cache. Do not change the result."""
     job = pool().submit(lane, function, *arguments, owner=visit().owner, retry=visit().is_retry)
-    if not job.wait(_GLANCE_SECONDS):
-        while not job.wait(_GLANCE_SECONDS):
-            progress.show(job.progress, _status(doing, job.progress, pool().ahead_of(job)))
-        progress.hide()
+    _wait(job.wait, lambda: (job.progress, _status(doing, job.progress, pool().ahead_of(job))))
     return cast("T", job.result())
 
 
 def load(doing: str, loader: Loader[T], name: str) -> T:
     """Wait for something that all students share."""
     loading = loader.get(name, retry=visit().is_retry)
-    if not loading.done.wait(_GLANCE_SECONDS):
-        while not loading.done.wait(_GLANCE_SECONDS):
-            progress.show(0.0, f"{doing}…")
-        progress.hide()
+    _wait(loading.done.wait, lambda: (0.0, f"{doing}…"))
     if loading.value is None:
         raise _own_copy(loading.error)
     return loading.value
@@ -47,9 +42,18 @@ def load_or_go_on(loader: Loader[T], name: str) -> T:
     return loading.value
 
 
+def _wait(is_done_within: Callable[[float], bool], status: Callable[[], tuple[float, str]]) -> None:
+    is_shown = False
+    while not is_done_within(_GLANCE_SECONDS):
+        progress.show(*status())
+        is_shown = True
+    if is_shown:
+        progress.hide()
+
+
 def _own_copy(error: BPEError | None) -> BPEError:
     """A shared error would keep, in its traceback, the session of everyone who raised it."""
-    return type(error)(str(error)) if error else BPEError("This could not be loaded.")
+    return copy(error) if error else BPEError("This could not be loaded.")
 
 
 def _status(doing: str, share: float, ahead: int | None) -> str:

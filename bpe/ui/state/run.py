@@ -4,11 +4,16 @@ from dataclasses import dataclass, replace
 
 from bpe.analysis.study import Recipe, Study, study
 from bpe.core.tokenizer import Tokenizer
+from bpe.errors import BPEError, PassingError
 from bpe.links import choices, keys
 from bpe.ui.state import jobs
 from bpe.ui.state.corpus import chosen_corpus
 from bpe.ui.state.visit import link
 from bpe.workers.lanes import lane_for
+
+
+class ImpossiblePickError(BPEError):
+    """The link picks a merge that this corpus does not have."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,12 @@ def current_recipe() -> Recipe:
 
 def current_run() -> CurrentRun:
     recipe = current_recipe()
-    run = CurrentRun(recipe, jobs.compute("Training", training_lane(recipe), study, recipe))
+    try:
+        run = CurrentRun(recipe, jobs.compute("Training", training_lane(recipe), study, recipe))
+    except BPEError as error:
+        if recipe.picks and not isinstance(error, PassingError):
+            raise ImpossiblePickError(error) from None
+        raise
     link().highest[keys.MERGES.name] = run.study.merges
     return run
 

@@ -95,7 +95,10 @@ export class Connection {
   tidy() {
     if (!this.#answer || this.#hasNews()) return;
     const { corrections, refused, highest } = this.#answer;
-    const changes = { ...corrections };
+    const isUntouched = (/** @type {string} */ key) => this.link.get(key) === this.sent.values[key];
+    const changes = Object.fromEntries(
+      Object.entries(corrections).filter(([key]) => isUntouched(key)),
+    );
     this.#answer = { ...this.#answer, corrections: {}, refused: {} };
     // On the way to 4000 merges, a student types a limit of 4.
     const isTyping = document.activeElement?.matches("input[type=number], input[type=text]");
@@ -104,7 +107,7 @@ export class Connection {
     }
     for (const [key, value] of Object.entries(refused)) {
       const shown = value.length > 40 ? `${value.slice(0, 40).toWellFormed()}…` : value;
-      announce(`The link has ${key}=${shown}, which this page does not know. It was left out.`);
+      announce(`The link has ${key}=${shown}, which is not valid here, and was left out.`);
     }
     const values = { ...this.sent.values, ...changes };
     const kept = Object.entries(values).filter(([, value]) => value !== null);

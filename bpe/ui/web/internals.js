@@ -38,6 +38,9 @@ export function runPageInAddress() {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/** Community Cloud frames the app under this path. @param {string} href */
+export const publicHref = (href) => href.replace("/~/+/", "/");
+
 /** On Community Cloud the visible address is that of a frame's parent, which copies this.
  * @param {string} search */
 export function tellFrameParent(search) {

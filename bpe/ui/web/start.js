@@ -16,6 +16,7 @@ export function start(config, build) {
   const screen = new Screen({
     config,
     link,
+    publicHref: streamlit.publicHref,
     retry: () => connection.send({ isRetry: true }),
     request(name, argument = null, files = []) {
       const outcome = connection.requests.add(name, argument, files);

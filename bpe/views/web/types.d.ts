@@ -41,6 +41,8 @@ interface Host {
   request(name: string, argument?: unknown, files?: FileRef[]): Promise<any>;
   /** Run the page again, and with it whatever has failed. */
   retry(): void;
+  /** The address to hand out, where the page's own is an inner one. */
+  publicHref(href: string): string;
 }
 
 /**

@@ -73,11 +73,10 @@ export class ShareDialog {
     if (href !== this.#address.textContent) this.#showCode((this.#address.textContent = href));
   }
 
-  /** Streamlit's Community Cloud frames the app under /~/+/, which is no address to hand out.
-   * @param {Values} values */
+  /** @param {Values} values */
   #href(values) {
     const { address, page } = this.host.link;
-    return address.href({ page, values }).replace("/~/+/", "/");
+    return this.host.publicHref(address.href({ page, values }));
   }
 
   /** @param {string} href */

@@ -51,7 +51,7 @@ export async function plot(element, traces, layout) {
     "border-color",
     "background-color",
     "font",
-  ].map((name) => style.getPropertyValue(`--st-${name}`));
+  ].map((name) => style.getPropertyValue(`--theme-${name}`));
   const size = 0.82 * parseFloat(style.fontSize);
   const axis = {
     gridcolor: grid,
