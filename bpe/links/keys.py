@@ -61,7 +61,7 @@ TEXT = text(
     "text",
     on="lab steps/trace compare budget/cost "
     "algorithms/six algorithms/wordpiece algorithms/sentencepiece algorithms/split",
-    clears="ids",
+    clears="ids sample",
 )
 WORD = text("word", on="algorithms/unigram quirks/spelling")
 _COMPARING = "compare languages/costs budget/cost quirks"

@@ -15,4 +15,4 @@ RUN bpe-lab fetch || [ $? = 1 ]
 
 EXPOSE 8501
 HEALTHCHECK --start-period=30s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:8501/' + (os.environ.get('STREAMLIT_SERVER_BASE_URL_PATH', '') + '/_stcore/health').lstrip('/'), timeout=5)"]
-CMD ["bpe-lab", "--server.address", "0.0.0.0", "--server.headless", "true", "--server.maxUploadSize", "25"]
+CMD ["bpe-lab", "--server.address", "0.0.0.0", "--server.headless", "true"]

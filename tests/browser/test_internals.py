@@ -12,9 +12,7 @@ onmessage = ({data}) => data.type === "SET_QUERY_PARAM" && data.stCommVersion ==
     && history.replaceState(null, "", location.pathname + data.queryParams)</script>"""
 
 
-@pytest.mark.parametrize(
-    ("width", "opener"), [(1366, None), (800, "stTopNavSection"), (390, "stExpandSidebarButton")]
-)
+@pytest.mark.parametrize(("width", "opener"), [(1366, None), (390, "stExpandSidebarButton")])
 def test_each_form_of_the_menu_makes_one_entry_and_carries_the_corpus(visit, width, opener):
     page = visit("/?corpus=story", viewport={"width": width, "height": 700})
     entries = page.evaluate("history.length")

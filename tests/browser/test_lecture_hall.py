@@ -28,7 +28,7 @@ def test_share_gives_the_exact_view_and_a_frame_of_chosen_parts(visit, server):
     for part in ("Tokens", "Merge list", "Held-out OOV", "Parameters"):
         page.get_by_role("dialog").get_by_text(part, exact=True).click()
         settle(page)
-    expect(frame).to_contain_text('show=slider,compression"')
+    expect(frame).to_contain_text("show=slider,compression&")
     framed = visit(html.unescape(re.search('src="(.*?)"', frame.inner_text())[1]), base="")
     expect(framed.get_by_role("slider", name="Merges")).to_have_value("17")
     expect(framed.locator(".card:visible h2")).to_have_text(["Compression"])

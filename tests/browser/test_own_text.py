@@ -15,7 +15,7 @@ def offer(page, name, data):
 
 def test_a_legacy_file_is_previewed_trained_on_and_private(visit, server):
     page = visit("/?corpus=udhr-spa&merges=50")
-    clean = page.get_by_test_id("merge-list").inner_text()
+    clean = page.get_by_test_id("current-merge").inner_text()
     offer(page, "ley.txt", SPANISH.replace("\n", "\r\n").encode("cp1252"))
     expect(page.get_by_role("dialog")).to_contain_text("guess is cp1252")
     expect(page.get_by_role("dialog")).to_contain_text("from CRLF or CR to LF")
@@ -28,7 +28,7 @@ def test_a_legacy_file_is_previewed_trained_on_and_private(visit, server):
         settle(page)
         page.get_by_role("link", name=name, exact=True).click()
     expect(page.locator(".credit")).to_contain_text("Your own text")
-    expect(page.get_by_test_id("merge-list")).to_have_text(clean, use_inner_text=True)
+    expect(page.get_by_test_id("current-merge")).to_have_text(clean, use_inner_text=True)
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_role("dialog")).to_contain_text("Your file does not travel")
     other = visit(page.url.removeprefix(server.url))

@@ -10,7 +10,9 @@ import { Screen } from "./screen.js";
 /** @param {Config} config @param {string} build */
 export function start(config, build) {
   streamlit.muteHistory();
-  const askedFor = location.pathname;
+  // Streamlit has by now put the home page in place of one that does not exist.
+  const [{ name } = { name: location.href }] = performance.getEntriesByType("navigation");
+  const askedFor = new URL(name, location.href).pathname;
   const link = new Link(config);
   if (!link.address.pageAt(askedFor)) announce(`There is no page ${askedFor}. This is the first.`);
   const screen = new Screen({

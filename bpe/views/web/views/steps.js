@@ -189,9 +189,10 @@ export default function steps(root, { link }) {
     );
   }
 
-  /** After the last merge there is nothing to ask, and a textbook example opens there. */
+  /** A textbook example opens at its last merge, and after the last there is nothing to ask. */
   function rewindIfAtEnd() {
-    if (isPredicting && slider.value === slider.max) slider.jump(0);
+    const isAtBooksEnd = link.get("preset") && link.get("merges") === undefined;
+    if (isPredicting && (isAtBooksEnd || slider.value === slider.max)) slider.jump(0);
   }
 
   return {
