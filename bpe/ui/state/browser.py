@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from bpe.errors import BPEError
 from bpe.links.link import Link
@@ -21,13 +22,14 @@ _LARGE_BYTES = 1000  # data of this size is sent once, and named by its digest a
 
 
 @contextmanager
-def answering(page: str, sections: dict[str, tuple[str, ...]]) -> Iterator[Visit]:
+def answering(page: str, sections: dict[str, tuple[str, ...]]) -> Iterator[None]:
     """Wraps one run of a page."""
     st.html(assets.frame_styles())
     with st.container(key="hidden-connection"):
         message = assets.connect(sections)
         received = uploads.receive(message.get("piece"), message.get("files", {}))
-        _tell("receipt", version=message.get("version", 0), received=received)
+        version = message.get("version", 0)
+        _tell("receipt", version=version, received=received)
         assets.send_plotly_if(message.get("needsPlotly", False))
         answer_slot, reply_slot = st.container(), st.container()
     # A browser's first run has no message yet, only its address.
@@ -44,20 +46,14 @@ def answering(page: str, sections: dict[str, tuple[str, ...]]) -> Iterator[Visit
         held_data=frozenset(message.get("heldData", ())),
     )
     current.set(this)
-    yield this
-    with answer_slot:
-        _tell(
-            "answer",
-            version=message.get("version", 0),
-            build=assets.build(),
-            page=page,
-            read=sorted(link.read),
-            corrections=link.corrections,
-            refused=link.refused,
-            highest=link.highest,
-            isIncomplete=this.is_incomplete,
-            replied=this.replied,
-        )
+    try:
+        yield
+    except BPEError as error:
+        draw("notice", "broken", {"message": str(error), "kind": "problem", "actions": []})
+    except Exception:
+        _answer(answer_slot, version)  # or the browser would wait for ever
+        raise
+    _answer(answer_slot, version)
 
 
 def draw(view: str, name: str, data: Data, width: int | str = "stretch") -> None:
@@ -87,6 +83,23 @@ def reply(name: str, make: Callable[[Any], object]) -> None:
     visit().replied.append(name)
     with visit().reply_slot:
         _tell("reply", f"reply-{name}", name=name, number=request["number"], **outcome)
+
+
+def _answer(slot: DeltaGenerator, version: int) -> None:
+    this, link = visit(), visit().link
+    with slot:
+        _tell(
+            "answer",
+            version=version,
+            build=assets.build(),
+            page=this.page,
+            read=sorted(link.read),
+            corrections=link.corrections,
+            refused=link.refused,
+            highest=link.highest,
+            isIncomplete=this.is_incomplete,
+            replied=this.replied,
+        )
 
 
 def _tell(kind: str, key: str = "", /, **fields: object) -> None:

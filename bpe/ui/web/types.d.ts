@@ -5,7 +5,7 @@ interface Component {
   setStateValue(name: string, value: unknown): void;
 }
 
-/** The end of a run; see `answering` in ../state/browser.py. */
+/** The end of a run; see `_answer` in ../state/browser.py. */
 interface Answer {
   version: number;
   build: string;

@@ -34,7 +34,7 @@ export class ShareDialog {
     const labels = Object.values(LAB_PARTS).map((title, n) =>
       el("label", {}, this.#boxes[n], title),
     );
-    const about = { class: "parts", role: "group", "aria-label": "Parts to show" };
+    const about = { class: "part-choices", role: "group", "aria-label": "Parts to show" };
     this.parts = el("div", { ...about, onchange: () => this.follow() }, ...labels);
     const texts = div(
       "rows",

@@ -10,6 +10,8 @@ export class Address {
   #isNewEntry = false;
   #timer = 0;
   #entry = "";
+  /** @type {Values} */
+  #offAddress = {};
   #base = new URL(".", location.href).pathname;
   /** Whether the last state that was read holds more than its address says. */
   isIncomplete = false;
@@ -29,7 +31,9 @@ export class Address {
   read() {
     this.#unwritten = null;
     this.#isNewEntry = false;
-    const { entry = newId(), offAddress = {} } = history.state?.bpeLab ?? {};
+    // A jump within the page, such as "Skip to main content", makes an entry that holds nothing.
+    const inherited = location.hash ? this.#offAddress : {};
+    const { entry = newId(), offAddress = inherited } = history.state?.bpeLab ?? {};
     this.#entry = entry;
     const given = [...new URLSearchParams(location.search)].filter(([key]) => this.#travels(key));
     const values = { ...offAddress, ...Object.fromEntries(given) };
@@ -90,11 +94,12 @@ export class Address {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => ((this.#timer = 0), this.#flush()), PAUSE_MILLISECONDS);
     const entry = this.#isNewEntry ? newId() : this.#entry;
-    const offAddress = Object.entries(state.values).filter((pair) => !this.fits(...pair));
+    const unfit = Object.entries(state.values).filter((pair) => !this.fits(...pair));
+    this.#offAddress = Object.fromEntries(unfit);
     // From the prototype, since a host may have muted the page's own copy of these.
     const { pushState, replaceState } = History.prototype;
     try {
-      const kept = { bpeLab: { entry, offAddress: Object.fromEntries(offAddress) } };
+      const kept = { bpeLab: { entry, offAddress: this.#offAddress } };
       (this.#isNewEntry ? pushState : replaceState).call(history, kept, "", this.href(state));
     } catch {
       return; // too many writes; the timer tries again

@@ -41,6 +41,9 @@ export function several(data, { link }) {
     const [typed, taken] = [input.value.trim().toWellFormed(), chosen()];
     const free = options.filter(({ value }) => !taken.includes(value));
     offered = free.filter(({ value, title }) => plain(`${title} ${value}`).includes(plain(typed)));
+    const starts = (/** @type {{title: string}} */ { title }) =>
+      plain(title).startsWith(plain(typed));
+    offered.sort((a, b) => Number(starts(b)) - Number(starts(a)));
     if (takesNew && typed && !options.some(({ value, title }) => [value, title].includes(typed))) {
       offered.push({ value: typed, title: `Add: ${typed}` });
     }
