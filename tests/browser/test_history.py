@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import bpe
-from tests.browser.conftest import choose, keys_of, open_page, open_section, settle, slider
+from tests.browser.conftest import choose, keys_of, open_page, open_section, settle, slider, upload
 
 LONG = "Far too long for an address. " * 30
 
@@ -137,3 +137,22 @@ def test_a_bad_value_is_named_and_leaves_the_address(visit):
     page = visit("/?merges=abc&corpus=story&utm_source=course")
     expect(page.get_by_text("merges=abc")).to_be_visible()
     assert keys_of(page) == {"corpus": "story", "utm_source": "course"}
+
+
+def test_skipping_to_the_content_keeps_long_text(visit):
+    page = visit("/compare?tokenizers=r50k_base")
+    page.get_by_label("Text", exact=True).fill(LONG)
+    settle(page)
+    page.evaluate("location.hash = 'stMain'")
+    settle(page)
+    expect(page.get_by_label("Text", exact=True)).to_have_value(LONG)
+
+
+def test_a_table_and_its_weights_are_as_they_were_left(visit):
+    page = visit("/languages?view=mix&source=own")
+    upload(page, "mine.csv", b"English,Spanish\n" + b"the cat,el gato\n" * 20)
+    page.get_by_role("slider", name="Weight of Spanish").fill("20")
+    open_page(page, "learn")
+    open_page(page, "languages")
+    expect(page.get_by_role("slider", name="Weight of Spanish")).to_have_value("20")
+    expect(page.get_by_role("button", name="Remove mine.csv")).to_be_visible()

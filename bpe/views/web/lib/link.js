@@ -1,7 +1,7 @@
 // The one owner of the lab's state. Controls read and change it here, at once, and a host only
 // ever gets a copy. The table in bpe/links/keys.py says how each key is treated.
 import { Address, rulesOf } from "./address.js";
-import { recall, remember } from "./tab.js";
+import { LeftKeys } from "./left-keys.js";
 
 // The student's own keys, put aside while others stand in for them.
 const BEFORE_EXAMPLE = "before_example";
@@ -25,6 +25,7 @@ export class Link {
   constructor(config) {
     this.config = config;
     this.address = new Address(config);
+    this.left = new LeftKeys(config);
     this.arrive();
   }
 
@@ -36,7 +37,7 @@ export class Link {
   /** Also for a key of another section or corpus: its value as it was last left.
    * @param {string} key @returns {string | undefined} */
   kept(key) {
-    return this.#belongs(key, this) ? this.values[key] : recall(this.#slot(key, this.page));
+    return this.#belongs(key, this) ? this.values[key] : this.left.of(this.page)[key];
   }
 
   /** @param {string} key @returns {FileRef[]} */
@@ -57,7 +58,7 @@ export class Link {
   /** Mend a value, and nothing that depends on it. @param {Changes} changes */
   tidy(changes) {
     const state = { page: this.page, values: applied(this.values, changes) };
-    this.#become(this.#placed(state, this), "edit", Object.keys(changes));
+    this.#become(this.#placed(state, this), "edit");
   }
 
   /** By the menu. The corpus and settings come along, unless they are a lesson's.
@@ -65,7 +66,7 @@ export class Link {
   goTo(page) {
     if (page === this.page) return;
     const shared = this.#own();
-    const view = recall(this.#slot("view", page));
+    const { view } = this.left.of(page);
     this.#become(this.#placed({ page, values: applied(shared, { view }) }, null), "act");
   }
 
@@ -81,7 +82,7 @@ export class Link {
   arrive() {
     const state = this.address.read();
     const [here, elsewhere] = divided(state.values, (key) => this.#belongs(key, state));
-    for (const key in elsewhere) remember(this.#slot(key, state.page), elsewhere[key]);
+    for (const key in elsewhere) this.left.set(state.page, key, elsewhere[key]);
     this.#become({ page: state.page, values: here }, "history");
   }
 
@@ -99,7 +100,7 @@ export class Link {
     if (Object.keys(given).some((key) => isSetting(key) && !ONLY_LOOKING.includes(key))) {
       delete values[BEFORE_LESSON];
     }
-    for (const key in changes) this.#keep(key, changes[key] ?? undefined, this.page);
+    for (const key in changes) this.left.set(this.page, key, changes[key] ?? undefined);
     this.#become(this.#placed({ page: this.page, values }, this), cause);
   }
 
@@ -123,25 +124,24 @@ export class Link {
    * @param {State} state @param {State | null} from @returns {State} */
   #placed(state, from) {
     const [values] = divided(state.values, (key) => this.#belongs(key, state));
-    for (const key of this.#keysOf(state.page)) {
+    // Whether a key belongs can depend on one that comes back with it.
+    const left = this.left.of(state.page);
+    const returning = { page: state.page, values: { ...left, ...values } };
+    for (const key in left) {
       const isNew = from ? !this.#belongs(key, from) : Boolean(this.#rules(key).on);
-      const left = recall(this.#slot(key, state.page));
-      // `source` comes before the keys that depend on it, so `values` is far enough along.
-      const belongs = this.#belongs(key, { page: state.page, values });
-      if (isNew && belongs && left !== undefined) values[key] ??= left;
+      if (isNew && this.#belongs(key, from ? state : returning)) values[key] ??= left[key];
     }
     return { page: state.page, values };
   }
 
-  /** @param {State} state @param {Cause} cause @param {string[]} alsoKeep */
-  #become(state, cause, alsoKeep = []) {
+  /** @param {State} state @param {Cause} cause */
+  #become(state, cause) {
     const isSame = state.page === this.page && isEqual(state.values, this.values);
     if (isSame && cause !== "history") return;
     [this.page, this.values, this.cause] = [state.page, state.values, cause];
     // What a lesson has set is not the student's, and must not replace what they left.
-    const keys = this.values[BEFORE_LESSON] ? alsoKeep : this.#keysOf(this.page);
-    for (const key of new Set([...keys, ...alsoKeep])) {
-      if (this.#belongs(key, this)) this.#keep(key, this.values[key], this.page);
+    for (const key of this.values[BEFORE_LESSON] ? [] : this.#knownKeys()) {
+      if (this.#belongs(key, this)) this.left.set(this.page, key, this.values[key]);
     }
     this.address.write(state, cause === "act");
     this.onChange();
@@ -154,23 +154,8 @@ export class Link {
     return before ? applied(JSON.parse(before), { present, show }) : shared;
   }
 
-  /** @param {string} key @param {string | undefined} value @param {string} page */
-  #keep(key, value, page) {
-    const { on, when } = this.#rules(key);
-    if (!on && !when) return;
-    remember(this.#slot(key, page), value);
-    const family = recall("family") ?? [];
-    if (!Object.hasOwn(this.config.keys, key) && !family.includes(key)) {
-      remember("family", [...family, key]);
-    }
-  }
-
-  /** Every key that `page` can have, with each `weight_*` that is known. @param {string} page */
-  #keysOf(page) {
-    const all = [...Object.keys(this.config.keys), ...(recall("family") ?? [])];
-    const isOnPage = (/** @type {string} */ key) =>
-      (this.#rules(key).on ?? page).split(" ").some((place) => place.split("/")[0] === page);
-    return [...new Set([...all, ...Object.keys(this.values)])].filter(isOnPage);
+  #knownKeys() {
+    return Object.keys({ ...this.left.of(this.page), ...this.values });
   }
 
   /** @param {string} key @param {State} state */
@@ -186,14 +171,8 @@ export class Link {
   /** @param {string} key */
   #cleared(key) {
     const names = this.#rules(key).clears?.split(" ") ?? [];
-    const family = this.#keysOf(this.page).filter((k) => names.includes(k.replace(/_.*/s, "_*")));
+    const family = this.#knownKeys().filter((k) => names.includes(k.replace(/_.*/s, "_*")));
     return [...names, ...family];
-  }
-
-  /** @param {string} key @param {string} page */
-  #slot(key, page) {
-    const { on, carried } = this.#rules(key);
-    return on && !carried ? `key ${page} ${key}` : `key ${key}`;
   }
 
   /** @param {string} key @returns {Rules} */

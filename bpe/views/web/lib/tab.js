@@ -16,7 +16,6 @@ export function recall(name) {
 
 /** @param {string} name @param {unknown} value undefined forgets it */
 export function remember(name, value) {
-  if (memory.has(name) && memory.get(name) === value && typeof value !== "object") return;
   memory.set(name, value);
   write(PREFIX + name, JSON.stringify(value));
 }
