@@ -100,11 +100,11 @@ def _settings_controls(link: Link) -> list[Data]:
 
 def _about(preset: Preset) -> Data:
     settings = Settings(**preset.settings)
-    sets = [
-        UNIT_TITLES[settings.unit],
-        "No split rule" if settings.split == "none" else SPLIT_TITLES[settings.split],
-        *(["An end-of-word marker"] if settings.end_of_word else []),
-        *([UNSEEN_TITLES["unknown"]] if settings.unseen == "unknown" else []),
-        *([f"Ties: {TIE_TITLES[settings.tie].lower()}"] if settings.tie != "first" else []),
-    ]
-    return {"title": preset.title, "sets": " · ".join(sets)}
+    sets = {
+        "unit": UNIT_TITLES[settings.unit],
+        "split": "No split rule" if settings.split == "none" else SPLIT_TITLES[settings.split],
+        "end_of_word": settings.end_of_word and "An end-of-word marker",
+        "unseen": settings.unseen == "unknown" and UNSEEN_TITLES["unknown"],
+        "tie": settings.tie != "first" and f"Ties: {TIE_TITLES[settings.tie].lower()}",
+    }
+    return {"title": preset.title, "sets": {key: said for key, said in sets.items() if said}}

@@ -50,6 +50,16 @@ def test_back_before_the_page_has_come_leaves_the_history_whole(visit_slowly):
     assert urlsplit(page.url).path == "/budget"
 
 
+def test_arrowing_through_a_menu_is_one_action(visit):
+    page = visit("/?corpus=toy")
+    before = entries(page)
+    page.get_by_role("combobox", name="Corpus").focus()
+    for _ in range(3):
+        page.keyboard.press("ArrowDown")
+    settle(page)
+    assert (keys_of(page), entries(page)) == ({"corpus": "arithmetic"}, before + 1)
+
+
 def test_a_link_to_a_preset_is_one_entry(visit):
     page = visit("/steps?preset=toy")
     assert keys_of(page) == {"preset": "toy"}
@@ -90,6 +100,15 @@ def test_a_merge_count_beyond_the_end_is_lowered_but_not_while_the_limit_is_type
     expect(slider(page)).to_have_value("900")
     choose(page, "Corpus", "Toy: low lower lowest")
     assert keys_of(page)["merges"] == slider(page).input_value() == "4"
+
+
+@pytest.mark.parametrize(("path", "box"), [("/", "Merge count"), ("/steps?view=files", "Merges")])
+def test_enter_lowers_a_typed_count_to_the_last_merge(visit, path, box):
+    page = visit(path)
+    page.get_by_role("spinbutton", name=box, exact=True).fill("99999")
+    page.keyboard.press("Enter")
+    settle(page)
+    assert keys_of(page)["merges"] == "4000"
 
 
 def test_a_download_has_the_count_that_was_just_typed(visit_slowly, tmp_path):

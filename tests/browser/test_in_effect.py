@@ -1,5 +1,7 @@
 """Whatever shapes a result can be seen and removed, and goes when its source does."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,6 +72,34 @@ def test_a_lesson_ends_at_the_menu_and_the_path_keeps_its_place(visit):
     settle(page)
     open_page(page, "learn")
     assert keys_of(page) == {"corpus": "story", "stop": "training"}
+
+
+def test_a_lesson_whose_corpus_is_changed_still_spares_the_students_text(visit):
+    page = visit("/?text=mine")
+    open_page(page, "learn")
+    page.get_by_role("radio", name="Three measures").click()
+    settle(page)
+    page.get_by_role("button", name="Open Lab").click()
+    expect(page.get_by_role("button", name="Back to the guided path")).to_be_visible()
+    choose(page, "Corpus", "Arithmetic")
+    open_page(page, "learn")
+    open_page(page, "lab")
+    assert keys_of(page) == {"corpus": "arithmetic", "merges": "0", "text": "mine"}
+
+
+def test_a_setting_that_is_overruled_or_idle_is_not_listed(visit):
+    page = visit("/?preset=cs336&tie=first&unseen=unknown")
+    listed = page.get_by_role("group", name="In effect")
+    expect(listed).to_contain_text("First met in the corpus")
+    expect(listed).not_to_contain_text(re.compile("greatest|unknown"))
+
+
+def test_the_list_of_what_is_in_effect_moves_no_control(visit):
+    page = visit("/steps?corpus=toy&merges=1")
+    before = slider(page).bounding_box()
+    page.get_by_role("button", name="Pick o + w").click()
+    expect(in_effect(page)).to_have_count(1)
+    assert slider(page).bounding_box() == before
 
 
 def test_picks_end_with_the_corpus_that_they_were_made_for(visit):

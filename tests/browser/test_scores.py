@@ -47,3 +47,11 @@ def test_the_quiz_keeps_its_answers(visit):
     open_section(page, "quiz")
     page.reload()
     expect(page.locator(".question [aria-pressed=true]")).to_have_count(2)
+
+
+def test_after_an_answer_a_clicker_asks_the_next_question(visit):
+    page = visit("/steps?preset=toy&merges=0&predict=1&present=1")
+    guess(page, "l+o")
+    page.keyboard.press("PageDown")
+    guess(page, "lo+w")
+    expect(page.get_by_test_id("score")).to_have_text("Score: 2 of 2")

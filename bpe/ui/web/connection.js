@@ -103,7 +103,10 @@ export class Connection {
     // On the way to 4000 merges, a student types a limit of 4.
     const isTyping = document.activeElement?.matches("input[type=number], input[type=text]");
     for (const [key, most] of Object.entries(isTyping ? {} : highest)) {
-      if (Number(this.link.get(key)) > most && !(key in changes)) changes[key] = String(most);
+      if (!(Number(this.link.get(key)) > most) || key in changes) continue;
+      changes[key] = String(most);
+      const asked = `The link has ${key}=${this.link.get(key)}`;
+      if (this.link.cause === "history") announce(`${asked}, and the last here is ${most}.`);
     }
     for (const [key, value] of Object.entries(refused)) {
       const shown = value.length > 40 ? `${value.slice(0, 40).toWellFormed()}…` : value;
@@ -119,6 +122,8 @@ export class Connection {
   refresh() {
     const isBusy = !this.#answer || this.#isDue || this.#hasNews();
     showConnection({ isBusy, isOffline: !this.#isOnline });
+    const isOutdated = !this.#isOnline && (this.#isDue || this.#hasNews());
+    document.documentElement.toggleAttribute("data-outdated", isOutdated);
     const isQuiet =
       !isBusy && !this.#timer && this.link.address.isWritten && streamlit.isAllDrawn();
     const status = !this.#isOnline ? "offline" : isQuiet ? "quiet" : "waiting";

@@ -1,9 +1,9 @@
 // Whatever shapes the results and is not in plain sight, each with a button that removes it.
-import { changeDetector, el, redraw } from "../lib/dom.js";
+import { button, changeDetector, el, redraw } from "../lib/dom.js";
 import { plural, whole } from "../lib/format.js";
 import { tag } from "./buttons.js";
 
-/** @typedef {Record<string, {title: string, sets: string}>} Presets */
+/** @typedef {Record<string, {title: string, sets: Values}>} Presets */
 /** @typedef {{title: string, removal: Changes, detail?: string}} Item */
 
 export class InEffect {
@@ -13,11 +13,12 @@ export class InEffect {
   /** @param {Host["link"]} link @param {ControlData[]} settings @param {Presets} presets */
   show(link, settings, presets) {
     const items = [...corpusItems(link, presets), ...settingItems(link, settings), ...picks(link)];
-    if (!this.#changed("items", items)) return;
+    if (!this.#changed("items", items, link.isLesson)) return;
     const tags = items.map(({ title, removal, detail }) =>
       tag(title, () => link.act(removal), detail),
     );
-    redraw(this.element, ...tags);
+    const back = button("Back to the guided path", () => link.goTo("learn"), "link");
+    redraw(this.element, ...tags, ...(link.isLesson ? [back] : []));
   }
 }
 
@@ -27,7 +28,9 @@ function corpusItems(link, presets) {
   const items = [];
   if (Object.hasOwn(presets, preset)) {
     const { title, sets } = presets[preset];
-    items.push({ title: `Textbook example: ${title}`, detail: sets, removal: { preset: null } });
+    const inForce = Object.keys(sets).filter((key) => link.get(key) === undefined);
+    const detail = inForce.map((key) => sets[key]).join(" · ");
+    items.push({ title: `Textbook example: ${title}`, detail, removal: { preset: null } });
   }
   if (corpus === "own") {
     const names = link.files("own_files").map(({ name }) => name);
@@ -41,9 +44,9 @@ function corpusItems(link, presets) {
 
 /** @param {Host["link"]} link @param {ControlData[]} settings @returns {Item[]} */
 function settingItems(link, settings) {
-  return settings.flatMap(({ key, label, kind, options, default: usual }) => {
+  return settings.flatMap(({ key, label, kind, options, disabled, default: usual }) => {
     const value = link.get(key) ?? usual;
-    if (value === usual) return [];
+    if (value === usual || disabled) return [];
     const named = options?.find((option) => option.value === value)?.title;
     const title = `${label}: ${named ?? (kind === "number" ? whole(Number(value)) : value)}`;
     return [{ title, removal: { [key]: null } }];

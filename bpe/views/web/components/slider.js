@@ -10,6 +10,8 @@ export class MergeSlider {
   value = 0;
   max = 0;
   #default = 0;
+  /** A view may take one step forward for itself, and says whether it has. */
+  takesForward = () => false;
   #frame = 0;
   #dragging = false;
   #closed = new AbortController();
@@ -39,6 +41,7 @@ export class MergeSlider {
       "data-key": "merges",
       oninput: () => this.#onTyped(),
       onblur: () => (this.number.value = String(this.value)),
+      onkeydown: ({ key }) => key === "Enter" && this.#confirmTyped(),
     });
     this.play = control("Play", "play", () => (this.#frame ? this.pause() : this.#play()));
     const options = SPEEDS.map((n) =>
@@ -51,9 +54,9 @@ export class MergeSlider {
       "slider",
       div(
         "transport",
-        control("One merge back", "back", () => this.jump(this.value - 1)),
+        control("One merge back", "back", () => this.#step(-1)),
         this.play,
-        control("One merge forward", "forward", () => this.jump(this.value + 1)),
+        control("One merge forward", "forward", () => this.#step(1)),
         this.speed,
       ),
       div("track", this.range, div("rail", this.filled, this.thumb, this.#ticks)),
@@ -110,6 +113,11 @@ export class MergeSlider {
     this.#closed.abort();
   }
 
+  /** @param {number} merges */
+  #step(merges) {
+    if (merges !== 1 || !this.takesForward()) this.jump(this.value + merges);
+  }
+
   #linked() {
     const given = Number(this.link.get("merges") || NaN);
     return Math.min(Number.isInteger(given) && given >= 0 ? given : this.#default, this.max);
@@ -126,6 +134,11 @@ export class MergeSlider {
     this.pause();
     this.move(typed, false);
     this.link.edit({ merges: String(Math.min(typed, this.link.config.mostMerges)) });
+  }
+
+  #confirmTyped() {
+    this.#show();
+    this.link.edit({ merges: String(this.value) });
   }
 
   #drawTicks() {
@@ -205,7 +218,7 @@ export class MergeSlider {
     if (!step || !this.element.isConnected || altKey || ctrlKey || metaKey || defaultPrevented)
       return;
     event.preventDefault();
-    this.jump(this.value + step * (shiftKey ? 10 : 1));
+    this.#step(step * (shiftKey ? 10 : 1));
   }
 }
 

@@ -45,6 +45,10 @@ export class Link {
     return JSON.parse(this.kept(key) ?? "[]");
   }
 
+  get isLesson() {
+    return BEFORE_LESSON in this.values;
+  }
+
   /** Typing and dragging, which Back passes over. @param {Changes} changes */
   edit(changes) {
     this.#change(changes, "edit");
@@ -58,6 +62,7 @@ export class Link {
   /** Mend a value, and nothing that depends on it. @param {Changes} changes */
   tidy(changes) {
     const state = { page: this.page, values: applied(this.values, changes) };
+    for (const key in changes) this.left.set(this.page, key, changes[key] ?? undefined);
     this.#become(this.#placed(state, this), "edit");
   }
 
@@ -83,6 +88,10 @@ export class Link {
     const state = this.address.read();
     const [here, elsewhere] = divided(state.values, (key) => this.#belongs(key, state));
     for (const key in elsewhere) this.left.set(state.page, key, elsewhere[key]);
+    // What a lesson has set is not the student's, and must not replace what they left.
+    for (const key in here[BEFORE_LESSON] ? {} : { ...this.left.of(state.page), ...here }) {
+      if (this.#belongs(key, state)) this.left.set(state.page, key, here[key]);
+    }
     this.#become({ page: state.page, values: here }, "history");
   }
 
@@ -139,10 +148,6 @@ export class Link {
     const isSame = state.page === this.page && isEqual(state.values, this.values);
     if (isSame && cause !== "history") return;
     [this.page, this.values, this.cause] = [state.page, state.values, cause];
-    // What a lesson has set is not the student's, and must not replace what they left.
-    for (const key of this.values[BEFORE_LESSON] ? [] : this.#knownKeys()) {
-      if (this.#belongs(key, this)) this.left.set(this.page, key, this.values[key]);
-    }
     this.address.write(state, cause === "act");
     this.onChange();
   }
@@ -152,10 +157,6 @@ export class Link {
     const [shared] = divided(this.values, (key) => !this.#rules(key).on);
     const { [BEFORE_LESSON]: before, present, show } = shared;
     return before ? applied(JSON.parse(before), { present, show }) : shared;
-  }
-
-  #knownKeys() {
-    return Object.keys({ ...this.left.of(this.page), ...this.values });
   }
 
   /** @param {string} key @param {State} state */
@@ -171,7 +172,8 @@ export class Link {
   /** @param {string} key */
   #cleared(key) {
     const names = this.#rules(key).clears?.split(" ") ?? [];
-    const family = this.#knownKeys().filter((k) => names.includes(k.replace(/_.*/s, "_*")));
+    const known = Object.keys({ ...this.left.of(this.page), ...this.values });
+    const family = known.filter((k) => names.includes(k.replace(/_.*/s, "_*")));
     return [...names, ...family];
   }
 

@@ -28,6 +28,7 @@ export default function steps(root, { link }) {
   const changed = changeDetector();
 
   const slider = new MergeSlider(link, drawAt, 1);
+  slider.takesForward = askNext; // or a clicker would give away every second answer
   const end = new EndOfRun(link, slider);
   const headline = el("section", { class: "card headline", "data-testid": "step" });
   const corpus = new StepCorpus();
@@ -98,7 +99,7 @@ export default function steps(root, { link }) {
       merges && run.counts[merges - 1] > run.lengths[merges - 1] - run.lengths[merges];
     if (overlaps) parts[1].append("Overlapping places all count, but cannot all be replaced.");
     if (isPredicting && merges === revealed) {
-      const next = button("Next question", () => ((revealed = -1), drawAt(merges)));
+      const next = button("Next question", askNext);
       next.hidden = merges === run.counts.length;
       const kind = lastVerdict.isRight ? "good" : "problem";
       parts.push(
@@ -142,6 +143,14 @@ export default function steps(root, { link }) {
     const score = el("span", { "data-testid": "score" }, `Score: ${right} of ${of}`);
     const again = predictions.isBegun ? button("Start again", startAgain, "link") : "";
     return el("header", {}, el("h2", {}, title), span("score", score, again));
+  }
+
+  /** @returns {boolean} whether an answer was on screen */
+  function askNext() {
+    if (!isPredicting || revealed !== slider.value) return false;
+    revealed = -1;
+    drawAt(slider.value);
+    return true;
   }
 
   function startAgain() {

@@ -3,7 +3,19 @@ import { changeDetector, el, setText } from "../../lib/dom.js";
 
 /** @type {ControlKind} */
 export function select(data, host) {
-  const element = el("select", { onchange: () => choose(data(), element.value, host) });
+  // The arrow keys choose every option that they pass, and all of that is one action.
+  let [isArrow, isPassing] = [false, false];
+  const stop = () => (isArrow = isPassing = false);
+  /** @type {HTMLSelectElement} */
+  const element = el("select", {
+    onkeydown: ({ key }) => (key.startsWith("Arrow") ? (isArrow = true) : stop()),
+    onpointerdown: stop,
+    onblur: stop,
+    onchange() {
+      choose(data(), element.value, host, isPassing && host.link.cause !== "history");
+      isPassing = isArrow;
+    },
+  });
   const changed = changeDetector();
   return {
     element,
@@ -83,6 +95,11 @@ function chosen({ key, options = [], default: usual }, { link }) {
 }
 
 /** @param {ControlData} data @param {string} value @param {Host} host */
-function choose({ key, options = [] }, value, { link }) {
-  link.act({ [key]: value || null, ...options.find((each) => each.value === value)?.changes });
+function choose({ key, options = [] }, value, { link }, isSameAction = false) {
+  const changes = {
+    [key]: value || null,
+    ...options.find((each) => each.value === value)?.changes,
+  };
+  if (isSameAction) link.edit(changes);
+  else link.act(changes);
 }

@@ -20,7 +20,8 @@ export function number(data, host) {
   }
 
   function finish() {
-    if (isTyped && input.value) set(input.valueAsNumber);
+    const highest = link.highest[data().key] ?? Infinity;
+    if (isTyped && input.value) set(Math.min(input.valueAsNumber, highest));
     write();
   }
 
