@@ -6,9 +6,9 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import requests
@@ -17,31 +17,33 @@ ROOT = Path(__file__).resolve().parents[1]
 STREAMLIT_RUN = (sys.executable, "-m", "streamlit", "run")
 BROWSER_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
-SECTIONS = {
-    "lab": [""],
-    "steps": ["merges", "trace", "vocabulary", "files", "check"],
-    "compare": [""],
-    "algorithms": ["six", "wordpiece", "unigram", "sentencepiece", "split"],
-    "languages": ["costs", "mix"],
-    "budget": ["bill", "gain", "dilution", "answer", "cost"],
-    "quirks": [
-        "spelling",
-        "numbers",
-        "indentation",
-        "partial",
-        "unicode",
-        "formats",
-        "glitch",
-        "special",
-    ],
-    "learn": ["path", "quiz", "glossary", "checklist", "sources"],
-}
-
 
 @dataclass
 class Server:
     url: str
-    process: subprocess.Popen[bytes]
+    port: int
+    spawn: Callable[[], subprocess.Popen[bytes]]
+    process: subprocess.Popen[bytes] = field(init=False)
+
+    def start(self) -> None:
+        self.process = self.spawn()
+        try:
+            wait_until_up(f"{self.url}/_stcore/health", self.process)
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        finally:
+            self.process.kill()
+
+    def restart(self) -> None:
+        """A new process on the same port, which knows none of the old one's sessions."""
+        self.stop()
+        self.start()
 
 
 def browser_path() -> str | None:
@@ -66,22 +68,17 @@ def serve(
     port = free_port()
     own = f"--server.address 127.0.0.1 --server.port {port} --server.headless true"
     own += f" --browser.gatherUsageStats false --server.baseUrlPath={base_path}"
-    process = subprocess.Popen(
-        [*command, *own.split(), *flags],
-        cwd=folder,
-        env={**os.environ, **(env or {})},
-        stdout=subprocess.DEVNULL,
+    arguments, variables = [*command, *own.split(), *flags], {**os.environ, **(env or {})}
+    server = Server(
+        f"http://127.0.0.1:{port}/{base_path}".rstrip("/"),
+        port,
+        lambda: subprocess.Popen(arguments, cwd=folder, env=variables, stdout=subprocess.DEVNULL),
     )
-    url = f"http://127.0.0.1:{port}/{base_path}".rstrip("/")
+    server.start()
     try:
-        wait_until_up(f"{url}/_stcore/health", process)
-        yield Server(url, process)
+        yield server
     finally:
-        process.terminate()
-        try:
-            process.wait(20)
-        finally:
-            process.kill()
+        server.stop()
 
 
 def wait_until_up(url: str, process: subprocess.Popen[bytes]) -> None:
