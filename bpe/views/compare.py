@@ -1,6 +1,7 @@
 """One text under one of several tokenizers: its card, and its row in the table."""
 
 from bpe.analysis.parameters import Model
+from bpe.errors import BPEError, PassingError
 from bpe.tokenizers.protocol import Tokenized
 from bpe.tokenizers.tally import Tally
 from bpe.views import tokens
@@ -35,8 +36,9 @@ def card(title: str, about: str, cut: Tokenized) -> Data:
     }
 
 
-def empty_card(title: str, problem: str, can_retry: bool) -> Data:
-    return {"name": title, "about": "", "problem": problem, "canRetry": can_retry}
+def empty_card(title: str, error: BPEError) -> Data:
+    can_retry = isinstance(error, PassingError)
+    return {"name": title, "about": "", "problem": str(error), "canRetry": can_retry}
 
 
 def row(title: str, vocab_size: int, cut: Tokenized, model: Model) -> list[object]:

@@ -91,7 +91,7 @@ def _settings_controls(link: Link) -> list[Data]:
             "Special tokens",
             keys.SPECIAL,
             "",
-            placeholder="<|endoftext|>",
+            placeholder="None; try <|endoftext|>",
             help=f"{define('special-token')} Separate them with spaces.",
         ),
         select("Compression in", keys.PER, PER_TITLES, "compression"),

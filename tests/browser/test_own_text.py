@@ -48,6 +48,19 @@ def test_a_typed_word_list(visit):
     expect(page.get_by_test_id("corpus").locator(".word")).to_have_text(["10×hug", "5×pug"])
 
 
+def test_the_dialog_opens_on_what_is_in_use_and_back_closes_it(visit):
+    page = visit("/?corpus=words&words=hug+10&split=whitespace")
+    offer(page, "prose.csv", b"id,review\n1,good good\n2,very good\n")
+    expect(page.get_by_label("Or paste text")).to_have_value("hug 10")
+    choose(page, "Column", "id")
+    page.get_by_role("button", name="Train on this").click()
+    expect(page.get_by_test_id("tokens")).to_have_text("1\n2")
+    page.get_by_role("button", name="Your own text", exact=True).click()
+    expect(page.get_by_role("combobox", name="Column")).to_have_value("1")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
 def test_a_column_of_a_table(visit):
     page = visit()
     offer(page, "a.csv", b"id,review\n1,good good\n2,very good\n")

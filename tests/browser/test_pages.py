@@ -65,6 +65,19 @@ def test_the_bill_follows_the_model(visit):
     expect(page.locator(".figures").first).to_contain_text("47.3%77,194,752 of 163,037,184")
 
 
+def test_a_decimal_comma_is_a_point(visit):
+    page = visit("/budget?view=cost")
+    page.get_by_label("Output price").fill("")
+    page.get_by_label("Output price").press_sequentially("2,5")
+    page.wait_for_url("**price_out=2.5&**")
+
+
+def test_a_refused_tokenizer_file_is_explained_in_sight(visit):
+    page = visit("/compare")
+    upload(page, "x.pdf", b"%PDF-1.4")
+    expect(page.get_by_text("This is a PDF")).to_be_in_viewport()
+
+
 def test_a_quirk_runs_under_the_students_tokenizer(visit):
     page = visit("/quirks?corpus=toy&merges=2")
     choose(page, "Tokenizer", "Your BPE")

@@ -43,7 +43,7 @@ def available(found: Iterable[NamedTokenizer | Unavailable]) -> list[NamedTokeni
     missing = [each for each in everyone if isinstance(each, Unavailable)]
     displays.notice(
         "unavailable",
-        "\n".join(f"{each.title}: {each.problem}" for each in missing),
+        "\n".join(f"{each.title}: {each.error}" for each in missing),
         actions=[displays.RETRY] if any(each.can_retry for each in missing) else [],
     )
     return [each for each in everyone if isinstance(each, NamedTokenizer)]

@@ -15,6 +15,10 @@ T = TypeVar("T")
 _GLANCE_SECONDS = 0.15
 
 
+class StillLoadingError(BPEError):
+    """It arrives with a later run."""
+
+
 def compute(doing: str, lane: str, function: Callable[..., T], *arguments: Hashable) -> T:
     """`function(*arguments)`, from a worker or from the cache. Do not change the result."""
     job = pool().submit(lane, function, *arguments, owner=visit().owner, retry=visit().is_retry)
@@ -36,7 +40,7 @@ def load_or_go_on(loader: Loader[T], name: str) -> T:
     loading = loader.get(name, retry=visit().is_retry)
     if not loading.done.is_set():
         visit().is_incomplete = True
-        raise BPEError("Loading…")
+        raise StillLoadingError("Loading…")
     if loading.value is None:
         raise _own_copy(loading.error)
     return loading.value

@@ -74,8 +74,11 @@ class NamedTokenizer:
 @dataclass(frozen=True)
 class Unavailable:
     title: str
-    problem: str
-    can_retry: bool
+    error: BPEError
+
+    @property
+    def can_retry(self) -> bool:
+        return isinstance(self.error, PassingError)
 
 
 def title(name: str) -> str:
@@ -110,7 +113,7 @@ def find(name: str, wait: bool = False) -> NamedTokenizer | Unavailable:
         published = load(loaded.hub_tokenizers(), name)
         return NamedTokenizer(name, published.kind, published, name)
     except BPEError as error:
-        return Unavailable(title(name), str(error), isinstance(error, PassingError))
+        return Unavailable(title(name), error.with_traceback(None))
 
 
 def ours() -> NamedTokenizer:

@@ -108,10 +108,10 @@ export class Connection {
       const asked = `The link has ${key}=${this.link.get(key)}`;
       if (this.link.cause === "history") announce(`${asked}, and the last here is ${most}.`);
     }
-    for (const [key, value] of Object.entries(refused)) {
-      const shown = value.length > 40 ? `${value.slice(0, 40).toWellFormed()}…` : value;
-      announce(`The link has ${key}=${shown}, which is not valid here, and was left out.`);
-    }
+    const cut = (/** @type {string} */ text) =>
+      text.slice(0, 40).toWellFormed() + (text[40] ? "…" : "");
+    const bad = Object.entries(refused).map(([key, value]) => `${key}=${cut(value)}`);
+    if (bad.length) announce(`Not valid here, and so left out of the link: ${bad.join(", ")}`);
     const values = { ...this.sent.values, ...changes };
     const kept = Object.entries(values).filter(([, value]) => value !== null);
     this.sent = { page: this.sent.page, values: /** @type {Values} */ (Object.fromEntries(kept)) };

@@ -6,12 +6,13 @@ from functools import cache
 import streamlit as st
 
 from bpe.corpora.corpus import Corpus
-from bpe.errors import BPEError, PassingError
+from bpe.errors import BPEError
 from bpe.hosting.paths import DATA_DIR
 from bpe.links import choices, keys
 from bpe.reading.toml import read_entries
 from bpe.ui.components import controls, displays, downloads, tokenizer_picker
 from bpe.ui.state import browser, tokenizers
+from bpe.ui.state.jobs import StillLoadingError
 from bpe.ui.state.run import current_run
 from bpe.ui.state.tokenizer_file import UploadedTokenizer
 from bpe.ui.state.tokenizers import NamedTokenizer, Unavailable
@@ -59,20 +60,21 @@ def _choose_text() -> tuple[str, bool]:
 
 
 def _side_by_side(found: list[NamedTokenizer | Unavailable], text: str, special: bool) -> None:
-    cards, rows, model = [], [], choices.model(link())
+    refusals, cards, rows, model = [], [], [], choices.model(link())
     for each in found:
-        if isinstance(each, Unavailable):
-            cards.append(compare.empty_card(each.title, each.problem, each.can_retry))
-            continue
         try:
+            if isinstance(each, Unavailable):
+                raise each.error
             cut = each.tokenizer.tokenize(text, special)
+        except StillLoadingError as error:
+            cards.append(compare.empty_card(each.title, error))
         except BPEError as error:
-            can_retry = isinstance(error, PassingError)
-            cards.append(compare.empty_card(each.title, str(error), can_retry))
+            refusals.append(compare.empty_card(each.title, error))
         else:
             cards.append(compare.card(each.title, each.about, cut))
             rows.append(compare.row(each.title, each.tokenizer.vocab_size, cut, model))
-    browser.draw("compare", "compare", {"rows": cards})
+    # Refusals come first, or that of a newly added tokenizer would be out of sight.
+    browser.draw("compare", "compare", {"rows": refusals + cards})
     displays.table("comparison", compare.COLUMNS, rows)
     downloads.csv("comparison", compare.COLUMNS, rows)
 

@@ -71,7 +71,8 @@ def choose_languages(
 ) -> list[str]:
     """The baseline, then the chosen languages."""
     others = {name: title for name, title in source.titles.items() if name != source.baseline}
-    label = f"Languages to compare ({len(others):,}; type to search)"
+    baseline = source.titles[source.baseline]
+    label = f"Languages to compare with {baseline} ({len(others):,}; type to search)"
     return [source.baseline, *controls.several(label, key, others, usual, most)]
 
 

@@ -19,6 +19,6 @@ def suspect() -> NamedTokenizer:
     if isinstance(found, NamedTokenizer):
         displays.notice("stand-in", "")
         return found
-    message = f"{found.title}: {found.problem} Your BPE is shown instead."
+    message = f"{found.title}: {found.error} Your BPE is shown instead."
     displays.notice("stand-in", message, actions=[displays.RETRY] if found.can_retry else [])
     return tokenizers.ours()

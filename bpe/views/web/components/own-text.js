@@ -1,7 +1,7 @@
 // The dialog in which a student brings a corpus. Nothing changes until they train on it.
 import { button, div, el, setText } from "../lib/dom.js";
 import { whole } from "../lib/format.js";
-import { keepFile, recall, remember } from "../lib/tab.js";
+import { fileContent, keepFile, recall, remember } from "../lib/tab.js";
 import { FilePicker } from "./controls/file.js";
 import { dialog } from "./dialog.js";
 import { announce } from "./messages.js";
@@ -19,8 +19,10 @@ export class OwnTextDialog {
   #files = [];
   /** @type {Promise<Preview | null>} */
   #preview = Promise.resolve(null);
-  #pasted = el("textarea", { dir: "auto", rows: 6, spellcheck: "false" });
+  #source = recall("draft source") ?? ""; // the corpus that was in use when the draft was begun
+  #pasted = el("textarea", { dir: "auto", rows: 4, spellcheck: "false" });
   #isWordList = el("input", { type: "checkbox", role: "switch" });
+  #isListInUse = false; // so the switch is on for that list, and not for the next file
   #encoding = el("select");
   #column = el("select");
   #keepLineEnds = el("input", { type: "checkbox" });
@@ -34,7 +36,7 @@ export class OwnTextDialog {
     // UTF-16 takes twice the room, and should be accepted whenever its UTF-8 twin is.
     this.picker = new FilePicker(
       () => mostBytes,
-      (files) => this.#take(files),
+      (files) => this.#onPicked(files),
       true,
       2,
     );
@@ -55,13 +57,15 @@ export class OwnTextDialog {
     this.pasteField = labelled("Or paste text", this.#pasted);
     this.#pasted.value = recall("pasted") ?? "";
     this.#pasted.addEventListener("input", () => this.#onPaste());
-    this.#isWordList.addEventListener("change", () => this.#readFiles());
+    this.#isWordList.addEventListener(
+      "change",
+      () => ((this.#isListInUse = false), this.#readFiles()),
+    );
     this.train = button("Train on this", () => this.#train(), "button tall primary");
     this.element = dialog(
       "Train on your own text",
       "own-text",
       ...(allowsFiles ? [upload] : []),
-      this.reading,
       this.pasteField,
       el(
         "label",
@@ -69,6 +73,7 @@ export class OwnTextDialog {
         this.#isWordList,
         "It is a list of words with their counts, such as “low 5”",
       ),
+      this.reading,
       this.#problem,
       this.#summary,
       div("", this.train),
@@ -76,22 +81,44 @@ export class OwnTextDialog {
     this.#take([]);
   }
 
+  /** It opens on the student's text that is in use, unless they have begun to change that. */
   open() {
+    const { own, own_files, own_reading, words } = this.host.link.values;
+    const source = own ?? own_files ?? words;
+    if (source && source !== this.#source) {
+      const reading = JSON.parse((own_files && own_reading) || "{}");
+      const files = this.host.link
+        .files("own_files")
+        .filter(({ id }) => own_files && fileContent(id));
+      const pasted = reading.isPasted && files.map(({ id }) => decoded(id)).join("");
+      this.#pasted.value = own ?? words ?? (pasted || "");
+      this.#isWordList.checked = this.#isListInUse = Boolean(words);
+      this.#take(reading.isPasted ? [] : files, reading);
+      this.#source = source;
+    }
     this.element.showModal();
   }
 
   /** @param {FileRef[]} files */
-  #take(files) {
+  #onPicked(files) {
+    if (this.#isListInUse) this.#isWordList.checked = this.#isListInUse = false;
+    this.#take(files);
+  }
+
+  /** @param {FileRef[]} files */
+  #take(files, { encoding = "", column = 0, keepLineEnds = false } = {}) {
     this.#files = files;
     this.picker.show(files);
-    this.#encoding.value = "";
-    this.#column.replaceChildren();
+    [this.#encoding.value, this.#keepLineEnds.checked] = [encoding, keepLineEnds];
+    // The preview brings the columns' names.
+    this.#column.replaceChildren(new Option("", String(column ?? WHOLE_FILE)));
     this.#readFiles();
   }
 
   #onPaste() {
     remember("pasted", this.#pasted.value);
-    if (this.#files.length) this.#take([]); // they were refused, or this box would be hidden
+    remember("draft source", this.#source);
+    if (this.#files.length) this.#take([]);
     const isBroken = this.#pasted.value.toWellFormed().includes("\uFFFD");
     this.#say(isBroken ? "U+FFFD stands where this text had a broken character." : "", "");
   }
@@ -99,8 +126,8 @@ export class OwnTextDialog {
   #readFiles() {
     const hasFiles = this.#files.length > 0;
     this.reading.hidden = !hasFiles;
-    this.pasteField.hidden = hasFiles;
-    this.columnField.hidden = !this.#column.length || this.#isWordList.checked;
+    this.pasteField.classList.toggle("unused", hasFiles);
+    this.columnField.hidden = this.#column.length < 2 || this.#isWordList.checked;
     this.#say(hasFiles ? "Reading…" : "", "");
     if (hasFiles) this.#ask(this.#files, this.#readingChoices());
     else this.#preview = Promise.resolve(null);
@@ -122,7 +149,6 @@ export class OwnTextDialog {
       (error) => {
         if (asked !== this.#preview) return null;
         this.#say("", error.message);
-        this.pasteField.hidden = false;
         return null;
       },
     );
@@ -134,9 +160,9 @@ export class OwnTextDialog {
     const { summary, notes, columns } = preview;
     const chosen = this.#column.value || "0";
     const options = columns.map((name, index) => new Option(name, String(index)));
-    if (options.length + 1 !== this.#column.length) {
+    if (options.length && this.#column.length < 2) {
       this.#column.replaceChildren(...options);
-      if (options.length) this.#column.append(new Option("(the whole file)", WHOLE_FILE));
+      this.#column.append(new Option("(the whole file)", WHOLE_FILE));
       this.#column.value = chosen;
     }
     this.columnField.hidden = !columns.length || this.#isWordList.checked;
@@ -156,6 +182,8 @@ export class OwnTextDialog {
     if (!changes || !this.element.open) return;
     this.element.close();
     this.host.link.act(changes);
+    this.#source = "";
+    this.#isWordList.checked = false;
     this.#take([]);
   }
 
@@ -194,6 +222,9 @@ export class OwnTextDialog {
     return { corpus: "own", own_files: JSON.stringify([file]), own_reading: reading };
   }
 }
+
+/** @param {string} id */
+const decoded = (id) => new TextDecoder().decode(fileContent(id));
 
 /** @param {string} title @param {HTMLElement} input */
 function labelled(title, input) {

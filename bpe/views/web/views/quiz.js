@@ -24,6 +24,7 @@ function card({ question, options, answer, explanation }) {
   /** @param {string} given */
   function show(given) {
     buttons.forEach((each, n) => each.setAttribute("aria-pressed", String(options[n] === given)));
+    buttons[options.indexOf(answer)].classList.add("right");
     verdict.className = `notice ${given === answer ? "good" : "problem"}`;
     verdict.textContent = `${given === answer ? "Right." : `Not quite. The answer is “${answer}”.`} ${explanation}`;
   }

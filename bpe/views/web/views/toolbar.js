@@ -42,6 +42,7 @@ export default function toolbar(root, host) {
   present.classList.add("present");
   leave.classList.add("leave");
   const closed = new AbortController();
+  let followed = link.values;
 
   /** @param {string | null} value @param {HTMLElement} nextButton */
   function presenting(value, nextButton) {
@@ -75,7 +76,8 @@ export default function toolbar(root, host) {
     const { options = [] } = data.corpus;
     const isOffered = (/** @type {string} */ value, /** @type {string[]} */ keys) =>
       link.get("corpus") === value || keys.some((key) => link.kept(key));
-    const own = { value: "own", title: "Your own text" };
+    const names = link.files("own_files").map(({ name }) => name);
+    const own = { value: "own", title: names.join(", ") || "The text that you gave" };
     const words = { value: "words", title: "Your word list", changes: WORD_LIST };
     const added = [
       ...(isOffered("own", ["own", "own_files"]) ? [own] : []),
@@ -85,6 +87,10 @@ export default function toolbar(root, host) {
   }
 
   function follow() {
+    if (link.cause === "history" && link.values !== followed) {
+      for (const { element } of [ownText, share]) element.close(); // Back has left their view
+    }
+    followed = link.values;
     const isEmbedded = shownParts(link).length || link.get("show")?.split(",").includes(WHOLE_PAGE);
     const mode = isEmbedded ? "embedded" : link.get("present") === "1" ? "presenting" : "usual";
     if (document.documentElement.dataset.mode !== mode)

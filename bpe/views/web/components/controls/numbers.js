@@ -30,6 +30,11 @@ export function number(data, host) {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (direction) (event.preventDefault(), nudge(direction));
     if (event.key === "Enter") finish();
+    if (event.key === "," && !data().isWhole) {
+      // An English browser drops a decimal comma, which would make 25 of 2,5.
+      event.preventDefault();
+      document.execCommand("insertText", false, ".");
+    }
   }
 
   /** @param {number} direction */

@@ -40,7 +40,9 @@ export function several(data, { link }) {
     const { options = [], takesNew, most = Infinity } = data();
     const [typed, taken] = [input.value.trim().toWellFormed(), chosen()];
     const free = options.filter(({ value }) => !taken.includes(value));
-    offered = free.filter(({ value, title }) => plain(`${title} ${value}`).includes(plain(typed)));
+    const matches = (/** @type {(typeof options)[0]} */ { value, title }) =>
+      plain(`${title} ${value}`).includes(plain(typed));
+    offered = free.filter(matches);
     const starts = (/** @type {{title: string}} */ { title }) =>
       plain(title).startsWith(plain(typed));
     offered.sort((a, b) => Number(starts(b)) - Number(starts(a)));
@@ -52,7 +54,11 @@ export function several(data, { link }) {
     const rows = offered.map(({ title }, row) =>
       el("div", { role: "option", id: `${menu.id}-${row}`, onclick: () => add(row) }, title),
     );
-    const none = isFull ? `Up to ${most} at a time. Remove one first.` : "Nothing matches.";
+    const none = isFull
+      ? `Up to ${most} at a time. Remove one first.`
+      : options.some(matches)
+        ? "That is chosen already."
+        : "Nothing matches.";
     menu.replaceChildren(...(rows.length ? rows : [div("quiet", none)]));
     menu.hidden = false;
     input.setAttribute("aria-expanded", "true");
