@@ -36,6 +36,21 @@ def test_share_gives_the_exact_view_and_a_frame_of_chosen_parts(visit, server):
     expect(framed.get_by_role("button", name="Settings")).to_be_hidden()
 
 
+def test_a_frame_keeps_its_text_when_the_course_page_is_reloaded(browser, server):
+    course = '<iframe src="/?preset=toy&show=slider,tokens" width="1200" height="600"></iframe>'
+    with browser.new_context() as context:
+        context.route(
+            "**/course", lambda route: route.fulfill(body=course, content_type="text/html")
+        )
+        page = context.new_page()
+        page.goto(f"{server.url}/course")
+        frame = page.frame_locator("iframe")
+        frame.get_by_label("Your own sample text").fill("in a frame")
+        expect(frame.get_by_role("group", name="In effect")).to_be_hidden()
+        page.reload()
+        expect(frame.get_by_test_id("tokens")).to_have_text("in a frame")
+
+
 def test_presenter_mode_has_large_type_and_obeys_a_clicker(visit):
     page = visit("/?merges=5")
     size = "parseFloat(getComputedStyle(document.querySelector('.tokens')).fontSize)"

@@ -12,6 +12,8 @@ export class Address {
   #entry = "";
   /** @type {Values} */
   #offAddress = {};
+  // A reloaded course page opens its frame on the first address again, with no history.
+  #frame = parent !== window && location.search.includes("show=") ? `frame ${location.href}` : "";
   #base = new URL(".", location.href).pathname;
   /** Whether the last state that was read holds more than its address says. */
   isIncomplete = false;
@@ -38,7 +40,7 @@ export class Address {
     const given = [...new URLSearchParams(location.search)].filter(([key]) => this.#travels(key));
     const values = { ...offAddress, ...Object.fromEntries(given) };
     const page = this.pageAt(location.pathname) ?? this.home;
-    const unwritten = recall(`unwritten ${entry}`);
+    const unwritten = recall(this.#frame && !history.state ? this.#frame : `unwritten ${entry}`);
     this.isIncomplete =
       Boolean(unwritten) || Object.keys(offAddress).some((key) => rulesOf(this.config, key));
     return unwritten ?? { page, values };
@@ -51,6 +53,7 @@ export class Address {
       this.#isNewEntry = true;
     }
     this.#unwritten = state;
+    if (this.#frame) remember(this.#frame, state);
     if (isNewEntry || !this.#timer) this.#flush();
     // The tab may be reloaded, or go Back, before the pause is over.
     if (this.#unwritten) remember(`unwritten ${this.#entry}`, state);
