@@ -125,6 +125,7 @@ def test_long_typed_text_outlasts(visit_slowly, relay, server, mishap):
     page = visit_slowly("/compare?tokenizers=r50k_base")
     box = page.get_by_label("Text", exact=True)
     box.fill(LONG)
+    page.evaluate("window.isSameDocument = true")
     if mishap == "reload":
         page.reload()
     elif mishap == "back":
@@ -137,6 +138,7 @@ def test_long_typed_text_outlasts(visit_slowly, relay, server, mishap):
             server.restart()
         relay.mend()
     settle(page)
+    assert page.evaluate("Boolean(window.isSameDocument)") == (mishap != "reload")
     expect(box).to_have_value(LONG)
     expect(page.locator("[data-tokenizer=r50k_base] .tokens")).to_have_text(LONG)
 

@@ -29,6 +29,7 @@ def test_an_expired_session_frees_its_files_with_no_other_visitor(monkeypatch):
     drop_expired_sessions()
     assert upload() is None
     session.shutdown.assert_called_once()
+    assert "_session_mgr" in Runtime.__init__.__code__.co_names
 
 
 def test_no_other_module_reaches_inside_streamlit():

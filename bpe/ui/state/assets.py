@@ -30,7 +30,7 @@ def connect(sections: dict[str, tuple[str, ...]]) -> dict[str, Any]:
     if message:
         st.empty()
     else:
-        start = {"sources": _sources(), "config": _config(sections), "build": build()}
+        start = {"sources": _sources(), "config": _config(sections), "build": build(sections)}
         component("boot")(key="boot", data=object_json(start))
     return message
 
@@ -56,10 +56,9 @@ def frame_styles() -> str:
     return f"<style>{' '.join((WEB / 'frame.css').read_text('utf-8').split())}</style>"
 
 
-@cache
-def build() -> str:
-    """Changes with the scripts, so that a tab can tell when it has outlived them."""
-    return digest(_sources())
+def build(sections: dict[str, tuple[str, ...]]) -> str:
+    """Changes with the scripts and the settings, so that a tab can tell that it must reload."""
+    return _sources_digest() + digest(to_json(_config(sections)))
 
 
 def plotly_route() -> str:
@@ -84,11 +83,16 @@ def _sources() -> bytes:
     )
 
 
+@cache
+def _sources_digest() -> str:
+    return digest(_sources())
+
+
 def _config(sections: dict[str, tuple[str, ...]]) -> dict[str, object]:
     return {
         "keys": {key.name: key.rules for key in keys.ALL},
         "pages": {page: sections[page] for page in config().pages},
-        "lenders": [choices.WORD_LIST, *(presets().keys() - offered_corpora().keys())],
+        "lenders": [choices.WORD_LIST, *sorted(presets().keys() - offered_corpora().keys())],
         "longestValue": LONGEST_VALUE,
         "typedCharacters": config().limits.typed_characters,
         "mostMerges": config().limits.merges,

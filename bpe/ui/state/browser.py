@@ -51,9 +51,10 @@ def answering(page: str, sections: dict[str, tuple[str, ...]]) -> Iterator[None]
     except BPEError as error:
         draw("notice", "broken", {"message": str(error), "kind": "problem", "actions": []})
     except Exception:
-        _answer(answer_slot, version)  # or the browser would wait for ever
+        # Without an answer, the browser would wait for ever.
+        _answer(answer_slot, version, assets.build(sections))
         raise
-    _answer(answer_slot, version)
+    _answer(answer_slot, version, assets.build(sections))
 
 
 def draw(view: str, name: str, data: Data, width: int | str = "stretch") -> None:
@@ -85,13 +86,13 @@ def reply(name: str, make: Callable[[Any], object]) -> None:
         _tell("reply", f"reply-{name}", name=name, number=request["number"], **outcome)
 
 
-def _answer(slot: DeltaGenerator, version: int) -> None:
+def _answer(slot: DeltaGenerator, version: int, build: str) -> None:
     this, link = visit(), visit().link
     with slot:
         _tell(
             "answer",
             version=version,
-            build=assets.build(),
+            build=build,
             page=this.page,
             read=sorted(link.read),
             corrections=link.corrections,

@@ -74,7 +74,7 @@ export class Connection {
 
   /** @param {Answer} answer */
   onAnswer(answer) {
-    if (answer.build !== this.build) return location.reload(); // the lab has been upgraded
+    if (answer.build !== this.build) return location.reload(); // the lab has changed
     if (answer.version !== this.#version) return;
     // A late answer can leave Streamlit on a page that the student has left again.
     if (answer.page !== this.link.page) return (this.send(), streamlit.runPageInAddress());
