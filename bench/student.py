@@ -47,7 +47,7 @@ class SimulatedStudent:
         await self.open(self.page, self.values | values)
 
     async def train_on(self, data: bytes) -> None:
-        """In one piece, so up to a megabyte."""
+        """In one piece, where a browser would send several."""
         self._file_sizes = {"own": len(data)}
         self.values |= {"corpus": "own", "own_files": '[{"id": "own", "name": "own.txt"}]'}
         await self._run({"id": "own", "start": 0, "data": base64.b64encode(data).decode()})

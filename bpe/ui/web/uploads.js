@@ -2,7 +2,7 @@
 // They go in pieces, since one long message would outlast the websocket's ping.
 import { fileContent, toBase64 } from "../../views/web/lib/tab.js";
 
-const PIECE_BYTES = 1_000_000;
+const PIECE_BYTES = 500_000; // half a minute at 0.2 Mbit/s
 
 export class Uploads {
   /** Bytes of each file that the server has; null until it says. @type {Record<string, number> | null} */
