@@ -80,6 +80,16 @@ def test_a_move_during_training_holds(visit_slowly):
     assert keys_of(page)["merges"] == moved != "200"
 
 
+def test_a_new_default_does_not_overwrite_a_box_in_use(visit_slowly):
+    page = visit_slowly("/budget")
+    page.get_by_role("combobox", name="Model").select_option("gpt2")
+    page.get_by_role("spinbutton", name="Width d").focus()
+    page.keyboard.press("ControlOrMeta+a")
+    settle(page)
+    page.keyboard.type("64")
+    page.wait_for_url("**?d=64&model=gpt2")
+
+
 def test_the_merge_count_holds_from_section_to_section(visit):
     page = visit("/steps")
     page.get_by_label("Merge count", exact=True).fill("7")

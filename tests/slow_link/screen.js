@@ -35,7 +35,7 @@
       in_panel: Boolean(element.closest("[popover], dialog")),
     }));
 
-  /** Charts are read by their data, and panels by their controls. */
+  /** Charts are read by their data, and panels by their controls. A floating message passes. */
   function lines() {
     const walker = document.createTreeWalker(
       document.querySelector("[data-testid=stMain]"),
@@ -44,7 +44,7 @@
     const blocks = new Map();
     while (walker.nextNode()) {
       const { parentElement: parent, data } = walker.currentNode;
-      if (parent.closest(".plot, [popover], dialog, textarea, select") || !isShown(parent))
+      if (parent.closest(".plot, .messages, [popover], dialog, textarea, select") || !isShown(parent))
         continue;
       const block = parent.closest("div, p, li, tr, button, label");
       blocks.set(block, (blocks.get(block) ?? "") + data);

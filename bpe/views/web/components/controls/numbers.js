@@ -7,7 +7,9 @@ export function number(data, host) {
   const remark = el("div", { class: "field-problem floating", role: "status" });
   /** @type {HTMLInputElement} */
   const input = el("input", { type: "number", step: "any", oninput, onblur: finish, onkeydown });
-  let known = NaN; // the link's value when last seen; while it stays, typing is left alone
+  /** The link's value when last seen. While it stays, a box in use is left alone, even if its
+   * default changes. @type {string | undefined} */
+  let known;
   let isTyped = false;
 
   function oninput() {
@@ -16,7 +18,7 @@ export function number(data, host) {
     const isValid = typed >= least && typed <= most && (!isWhole || Number.isInteger(typed));
     const range = `from ${least.toLocaleString("en-US")} to ${most.toLocaleString("en-US")}`;
     setText(remark, isValid || !input.value ? "" : `A ${isWhole ? "whole " : ""}number ${range}`);
-    if (isValid) link.edit({ [data().key]: String((known = typed)) });
+    if (isValid) link.edit({ [data().key]: (known = String(typed)) });
   }
 
   function finish() {
@@ -39,7 +41,9 @@ export function number(data, host) {
 
   /** @param {number} direction */
   function nudge(direction) {
-    set((input.value ? input.valueAsNumber : known) + direction * (data().step ?? 1));
+    set(
+      (input.value ? input.valueAsNumber : current(data(), host)) + direction * (data().step ?? 1),
+    );
     write();
   }
 
@@ -51,8 +55,8 @@ export function number(data, host) {
   }
 
   function write() {
-    [known, isTyped] = [current(data(), host), false];
-    const shown = String(Math.min(known, link.highest[data().key] ?? Infinity));
+    [known, isTyped] = [link.get(data().key), false];
+    const shown = String(Math.min(current(data(), host), link.highest[data().key] ?? Infinity));
     if (input.value !== shown) input.value = shown;
     setText(remark, "");
   }
@@ -71,7 +75,7 @@ export function number(data, host) {
     input,
     show() {
       [input.min, input.max] = [String(data().least), String(data().most)];
-      if (document.activeElement !== input || current(data(), host) !== known) write();
+      if (document.activeElement !== input || link.get(data().key) !== known) write();
     },
   };
 }
