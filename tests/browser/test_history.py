@@ -90,6 +90,16 @@ def test_a_new_default_does_not_overwrite_a_box_in_use(visit_slowly):
     page.wait_for_url("**?d=64&model=gpt2")
 
 
+def test_a_message_that_gets_no_answer_is_sent_again(visit):
+    page = visit("/?corpus=toy")
+    page.evaluate(
+        "() => { const { send } = WebSocket.prototype;"
+        "WebSocket.prototype.send = () => { WebSocket.prototype.send = send } }"
+    )
+    page.get_by_label("Your own sample text").fill("lost once")
+    expect(page.get_by_test_id("tokens")).to_have_text("lost once")
+
+
 def test_the_merge_count_holds_from_section_to_section(visit):
     page = visit("/steps")
     page.get_by_label("Merge count", exact=True).fill("7")

@@ -10,6 +10,7 @@ import { Uploads } from "./uploads.js";
 // Typing waits for the last answer, but no longer than this: a new message ends the run before it.
 const TYPING_WAIT_MILLISECONDS = 400;
 const ASK_AGAIN_MILLISECONDS = 700;
+const SILENCE_MILLISECONDS = 4000;
 
 export class Connection {
   /** @type {((message: object) => void) | null} */
@@ -21,6 +22,7 @@ export class Connection {
   #isRetry = false;
   #isOnline = true;
   #timer = 0;
+  #silence = 0;
   #uploads = new Uploads();
   requests = new Requests();
   needsPlotly = false;
@@ -60,6 +62,7 @@ export class Connection {
   }
 
   onConnectionChange() {
+    this.#watchForSilence();
     const wasOnline = this.#isOnline;
     this.#isOnline = streamlit.isConnected();
     if (!this.#isOnline || wasOnline) return this.refresh();
@@ -153,6 +156,16 @@ export class Connection {
       needsPlotly: this.needsPlotly,
     });
     this.#isRetry = false;
+    this.#watchForSilence();
+  }
+
+  /** Streamlit does not promise an answer to every message, and repeating one does no harm. */
+  #watchForSilence() {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => {
+      if (this.#answer || !this.#isOnline || streamlit.isRunning()) this.refresh();
+      else this.send();
+    }, SILENCE_MILLISECONDS);
   }
 
   #files() {

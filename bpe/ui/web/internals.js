@@ -5,6 +5,8 @@ const app = () => document.querySelector("[data-test-connection-state]");
 
 export const isConnected = () => app()?.getAttribute("data-test-connection-state") === "CONNECTED";
 
+export const isRunning = () => app()?.getAttribute("data-test-script-state") === "running";
+
 /** Whether the last run is over, and each of its views is on screen. */
 export const isAllDrawn = () =>
   app()?.getAttribute("data-test-script-state") === "notRunning" &&
