@@ -66,7 +66,7 @@ def _download(name: str, seconds: float | None = None) -> bytes:
     from huggingface_hub import constants, get_token
 
     if downloads.is_offline() or constants.HF_HUB_OFFLINE:
-        raise UnavailableError("No sound copy is on this machine, and downloads are switched off.")
+        raise UnavailableError("No whole copy is on this machine, and downloads are switched off.")
     token = None if constants.HF_HUB_DISABLE_IMPLICIT_TOKEN else get_token()
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     try:

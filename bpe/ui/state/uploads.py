@@ -44,8 +44,8 @@ def content(file: FileRef, most_bytes: int) -> bytes:
     """Waits until all of it is here; each new piece ends this run and starts another."""
     if (size := visit().file_sizes.get(file.id)) is None:
         raise MissingFileError(
-            f"This view was made with “{visible(file.name[:100])}”, which was too large for this "
-            "tab to keep through a reload. Give it again; your settings are kept."
+            f"This view was made with “{visible(file.name[:100])}”, which this tab could not "
+            "keep through a reload. Give it again; your settings are kept."
         )
     require_within(size, most_bytes)
     deadline = time.monotonic() + _PATIENCE_SECONDS
