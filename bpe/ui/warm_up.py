@@ -15,7 +15,7 @@ from bpe.tokenizers.openai import SPECS
 from bpe.ui.state import assets
 from bpe.ui.state.run import training_lane
 from bpe.views import steps
-from bpe.workers import loaded, tasks
+from bpe.workers import language_tasks, loaded
 from bpe.workers.lanes import pool
 
 
@@ -28,7 +28,7 @@ def warm_up() -> None:
     for key, listing in offered_corpora().items():
         if not listing.url:
             _train(key)
-    _run("quick", tasks.languages)
+    _run("quick", language_tasks.languages)
     if default:
         lane = training_lane(default)
         _run(lane, steps.record, default)

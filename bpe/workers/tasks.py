@@ -13,13 +13,10 @@ from cachetools import LRUCache
 from bpe.analysis.study import Progress, no_progress
 from bpe.core.tokenizer import Tokenizer
 from bpe.corpora.corpus import Corpus
-from bpe.corpora.packaged import udhr_languages
-from bpe.corpora.parallel import Translation, from_table
 from bpe.errors import BPEError
 from bpe.formats import files
 from bpe.formats.rules import DEFAULT_SPLIT, NeedsSplitError
 from bpe.hosting.config import config
-from bpe.reading.text import read
 from bpe.tokenizers.hugging_face import HuggingFaceTokenizer
 from bpe.tokenizers.our_bpe import OurBPE
 from bpe.tokenizers.protocol import AnyTokenizer
@@ -45,19 +42,6 @@ def measure(
     function: Callable[[AnyTokenizer, str], T], saved: bytes, text: Corpus, progress: Progress
 ) -> T:
     return function(OurBPE(files.from_bytes(saved)), text.text)
-
-
-def languages(progress: Progress) -> dict[str, str]:
-    return udhr_languages()
-
-
-def parallel_table(
-    data: bytes, encoding: str | None, progress: Progress
-) -> tuple[list[Translation], list[str]]:
-    reading = read(data, encoding)
-    translations, left_out = from_table(reading.text)
-    guess = f"The file is not UTF-8. The lab's guess is {reading.encoding}; check the sample below."
-    return translations, [note for note in (reading.guessed and guess, left_out) if note]
 
 
 def run_file(data: bytes, split: str, method: str, *arguments: Any, progress: Progress) -> Any:

@@ -17,7 +17,7 @@ from bpe.ui.state import jobs, uploads
 from bpe.ui.state.visit import link
 from bpe.views.labels import visible
 from bpe.views.own_text import ENCODINGS
-from bpe.workers import loaded, tasks
+from bpe.workers import language_tasks, loaded
 from bpe.workers.lanes import lane_for
 
 MOST = 30
@@ -55,7 +55,7 @@ def open_source() -> Source:
             "Sentence",
             "NTREX-128, by Federmann, Kocmi and Xin (2022), CC BY-SA 4.0.",
         )
-    titles = jobs.compute("Reading the translations", "quick", tasks.languages)
+    titles = jobs.compute("Reading the translations", "quick", language_tasks.languages)
     return Source(
         titles,
         lambda key: _udhr(key, titles[key]),
@@ -83,7 +83,7 @@ def _own_table() -> Source:
     if (data := uploads.imported(files)) is None:
         raise BPEError("Upload a table. Each row should say the same thing in every column.")
     translations, notes = jobs.compute(
-        "Reading", lane_for(len(data)), tasks.parallel_table, data, encoding or None
+        "Reading", lane_for(len(data)), language_tasks.parallel_table, data, encoding or None
     )
     displays.notice("table-notes", "\n".join(notes), "problem")
     by_key = {each.key: each for each in translations}
