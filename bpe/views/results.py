@@ -21,11 +21,19 @@ class Strip(NamedTuple):
 
 
 def strips(rows: Iterable[Strip], in_columns: bool = False) -> Data:
-    drawn = [
-        {"label": label, "strip": tokens.strip(cut), "remark": remark or str(Tally.of(cut))}
-        for label, cut, remark in rows
-    ]
-    return {"rows": drawn, "inColumns": in_columns}
+    return {"rows": [_row(*row) for row in rows], "inColumns": in_columns}
+
+
+def _row(label: str, cut: Tokenized, remark: str) -> Data:
+    """A long text is counted whole, and `window` says how much of it is drawn."""
+    strip = tokens.strip(cut)
+    drawn, count = len(strip["tokens"]), len(cut.tokens)
+    return {
+        "label": label,
+        "strip": strip,
+        "remark": remark or str(Tally.of(cut)),
+        "window": f"Showing the first {drawn:,} of {count:,}" if drawn < count else "",
+    }
 
 
 def chunk_strip(label: str, text: str, chunks: Sequence[str]) -> Strip:
