@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import regex
 
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
+UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
 _LONGEST_MEAN_WORD = 30  # characters
 
 
@@ -28,7 +28,7 @@ def count_units(sample: str) -> tuple[str, int]:
     """
     words = sample.split()
     letters = sum(map(len, words))
-    is_unspaced = len(regex.findall(_UNSPACED, sample)) > letters / 3
+    is_unspaced = len(regex.findall(UNSPACED, sample)) > letters / 3
     if is_unspaced or letters > _LONGEST_MEAN_WORD * len(words):
         return "character", len(sample)
     return "word", len(words)

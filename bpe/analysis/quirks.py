@@ -1,29 +1,24 @@
 """Small experiments on failures that start in the tokenizer."""
 
-import csv
-import io
-import json
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
 
 import regex
-import yaml
 
-from bpe.core.split import well_formed
 from bpe.errors import BPEError
-from bpe.formats.checks import parse_json
-from bpe.tokenizers.protocol import AnyTokenizer, Tokenized
+from bpe.tokenizers.protocol import AnyTokenizer, Token, Tokenized
 
 _CYRILLIC_TWINS = str.maketrans("aceopxyACEHOPTX", "асеорхуАСЕНОРТХ")
-_DEEPEST = 30
+
+SPACE, UNKNOWN = "␣", "?"  # in `number_cuts`
 
 
 def spellings(word: str) -> dict[str, str]:
     letters = regex.findall(r"\X", word)
     return {
-        "Bare": word,
+        "On its own": word,
         "After a space": f" {word}",
         "Reversed": "".join(reversed(letters)),
         "Spelled out": " ".join(letters),
@@ -35,21 +30,44 @@ def all_numbers(separator: str) -> str:
 
 
 def number_cuts(tokenizer: AnyTokenizer, numbers: str) -> list[str]:
-    """How each number in `all_numbers` is cut, such as `20|21`."""
+    """How each number in `all_numbers` is cut, such as `20|21`.
+
+    A space before a number belongs to it, even as a token of its own. A line end only parts them.
+    """
     tokenized = tokenizer.tokenize(numbers)
     if tokenized.spelling is not None:
-        raise BPEError("This tokenizer's pieces cannot be aligned with the digits.")
+        raise BPEError("This tokenizer does not keep the digits as typed. Choose another one.")
     words = regex.findall(r"\s\d+", numbers)
     starts = [0, *accumulate(map(len, words))]
     cuts: list[list[str]] = [[] for _ in words]
     for token in tokenized.tokens:
         # With no split rule, a token may run on into the next number.
-        for index in range(
-            bisect_right(starts, token.start) - 1, bisect_right(starts, token.end - 1)
-        ):
+        last = max(bisect_right(starts, token.end - 1) - 1, 0)
+        for index in range(min(bisect_right(starts, token.start) - 1, last), last + 1):
             piece = numbers[max(token.start, starts[index]) : min(token.end, starts[index + 1])]
-            cuts[index] += [piece.strip()] if piece.strip() else []
-    return ["|".join(pieces) for pieces in cuts]
+            if piece != "\n":
+                cuts[index].append(_digits(piece, token))
+    return ["|".join(cut) for cut in cuts]
+
+
+def _digits(piece: str, token: Token) -> str:
+    if token.unknown and piece.strip():
+        return UNKNOWN
+    return piece.strip() or (SPACE if piece else token.marker)
+
+
+def pieces(tokenized: Tokenized) -> list[str]:
+    """The whole characters in each token."""
+    data = tokenized.shown.encode()
+    return [data[token.start : token.end].decode(errors="ignore") for token in tokenized.tokens]
+
+
+def deepest_lines(lines: Sequence[str]) -> range:
+    """The most indented line that is not blank, and two before it. Empty if none is indented."""
+    spaced = [line.expandtabs(4) for line in lines]
+    depths = [len(line) - len(line.lstrip()) if line.strip() else 0 for line in spaced]
+    deepest = depths.index(max(depths))
+    return range(max(0, deepest - 2), deepest + 1) if depths[deepest] else range(0)
 
 
 def blank_share(tokenized: Tokenized) -> float | None:
@@ -59,9 +77,10 @@ def blank_share(tokenized: Tokenized) -> float | None:
 
 
 def ruled_out(tokenizer: AnyTokenizer, prompt: str) -> list[tuple[bytes, int]]:
-    """Tokens that start with the prompt's last one. Training text would have used these instead."""
+    """Tokens that start with the prompt's last one. The prompt has ruled them out."""
     ids, vocab = tokenizer.encode(prompt), tokenizer.vocab
-    if not ids or not (last := vocab[ids[-1]]):
+    # A file may leave gaps in its ids, so that the last ones lie beyond its count of tokens.
+    if not ids or ids[-1] >= len(vocab) or not (last := vocab[ids[-1]]):
         return []
     return [(piece, n) for n, piece in enumerate(vocab) if piece.startswith(last) and piece != last]
 
@@ -72,37 +91,10 @@ def look_alikes(text: str) -> dict[str, str]:
         "Lower case": text.lower(),
         "Upper case": text.upper(),
         "Other apostrophe": text.translate(str.maketrans("'’", "’'")),
-        "Composed (NFC)": unicodedata.normalize("NFC", text),
-        "Decomposed (NFD)": unicodedata.normalize("NFD", text),
+        "Accents joined on (NFC)": unicodedata.normalize("NFC", text),
+        "Accents set apart (NFD)": unicodedata.normalize("NFD", text),
         "No-break spaces": text.replace(" ", "\xa0"),
-        "A zero-width space": regex.sub(r"(?<=\w\w)(?=\w)", "\u200b", text, count=1),
-        "Cyrillic twins": text.translate(_CYRILLIC_TWINS),
+        "An invisible space": regex.sub(r"(?<=\w\w)(?=\w)", "\u200b", text, count=1),
+        "Cyrillic twin letters": text.translate(_CYRILLIC_TWINS),
     }
     return {"As typed": text} | {name: other for name, other in versions.items() if other != text}
-
-
-def data_formats(typed: str) -> dict[str, str]:
-    data = parse_json(typed)
-    if _depth(data) > _DEEPEST:
-        raise BPEError(f"This is nested more than {_DEEPEST} deep. Use flatter data.")
-    written = {
-        "Indented JSON": json.dumps(data, ensure_ascii=False, indent=2),
-        "Minified JSON": json.dumps(data, ensure_ascii=False, separators=(",", ":")),
-        "YAML": yaml.safe_dump(data, allow_unicode=True, sort_keys=False).removesuffix("\n"),
-    }
-    is_records = isinstance(data, list) and all(isinstance(row, dict) and row for row in data)
-    if is_records and _depth(data) == 2 and all(row.keys() == data[0].keys() for row in data):
-        table = io.StringIO()
-        writer = csv.DictWriter(table, list(data[0]), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows(data)
-        written["CSV"] = table.getvalue().removesuffix("\n")
-    return {name: well_formed(text) for name, text in written.items()}
-
-
-def _depth(data: Any) -> int:
-    level, depth = [data], 0
-    while nests := [each for each in level if isinstance(each, dict | list)]:
-        level = [item for n in nests for item in (n.values() if isinstance(n, dict) else n)]
-        depth += 1
-    return depth

@@ -9,7 +9,7 @@ from bpe.tokenizers.tally import Tally
 from bpe.views import tokens
 from bpe.views.data import Data
 
-Kind = Literal["text", "code", "tokens", "id", "whole", "short", "decimal", "percent"]
+Kind = Literal["text", "code", "tokens", "id", "whole", "short", "decimal", "money", "percent"]
 Columns = dict[str, Kind]
 Rows = Sequence[Sequence[object]]
 

@@ -74,7 +74,7 @@ def test_the_worksheet_prices_input_and_output_apart(open_page):
     link = {"text": "tokenization the", "tokenizers": "r50k_base", "requests": 10**6}
     link |= {"length_in": 10, "length_out": 2, "price_in": 2, "price_out": 8}
     assert table(open_page("budget", view="cost", **link), "monthly cost") == [
-        ["r50k_base", 1.5, 30, 24, 54, "none"]
+        ["GPT-2, GPT-3 (r50k_base)", 1.5, 30, 24, 54, "none"]
     ]
 
 

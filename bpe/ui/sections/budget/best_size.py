@@ -4,39 +4,60 @@ from dataclasses import replace
 
 import streamlit as st
 
-from bpe.analysis.best_size import MOST_CHARACTERS, Sweep, sweeps
+from bpe.analysis.best_size import MOST_CHARACTERS, MOST_MERGES, Sweep, sweeps
+from bpe.analysis.study import Recipe
+from bpe.errors import plural
 from bpe.ui.components import displays, downloads
+from bpe.ui.components.findings import say
 from bpe.ui.state import jobs
 from bpe.ui.state.run import current_recipe
+from bpe.views.findings import best_size as findings
 
-MODELS = {2: "Bigram model: sees one token back", 3: "Trigram model: sees two tokens back"}
+MODELS = {2: "Guessing from one token (bigram)", 3: "Guessing from two tokens (trigram)"}
 
 
 def show() -> None:
     st.markdown(
-        "At each merge count, a Kneser-Ney language model is trained on your tokens, and scored on "
-        "held-out text. **Bits per character** compares tokenizers fairly; lower is better."
+        "At each merge count, a very small language model learns to guess the next token by "
+        "counting (a Kneser-Ney n-gram model). It is then tested on text that it has not seen. "
+        "**Bits per character** is how surprised it is by that text; lower is better."
     )
     recipe = replace(current_recipe(), merges=0, picks=())
+    if not recipe.texts()[1]:
+        say("no-held-out", findings.NO_HELD_OUT)
+        return
     found = jobs.compute("Training language models", "long", sweeps, recipe)
     for column, (order, title) in zip(st.columns(2), MODELS.items(), strict=True):
         with column:
             _chart(found, order, title)
+    say("shape", findings.shape(found))
     st.markdown(
-        "Too few merges, and the model sees too little; too many, and it meets each token too "
-        "rarely. **An n-gram model is not a transformer:** one of those sees far back at any merge "
-        "count, so its best size is another number."
+        "**This is not the best size for a model like GPT.** Such a model (a transformer) sees far "
+        "back at any merge count, so it needs a test of its own."
     )
-    if recipe.settings.losses:
-        st.caption("Your settings lose text, so this uses the nearest ones that do not.")
-    if len(recipe.texts()[0]) > MOST_CHARACTERS:
-        st.caption(f"This uses the first {MOST_CHARACTERS:,} characters of the training text.")
+    st.caption(_method(recipe))
     rows = [
         [each.characters, merges, *(each.bits[order][index] for order in MODELS)]
         for each in found
         for index, merges in enumerate(each.merges)
     ]
     downloads.csv("bits-per-character", ["characters", "merges", "bigram", "trigram"], rows)
+
+
+def _method(recipe: Recipe) -> str:
+    """Where this experiment departs from the student's corpus and settings."""
+    notes = [
+        f"Each curve has its own tokenizer, trained until no pair is left or for {MOST_MERGES:,} "
+        "merges, whatever your limits. A star marks the best of the merge counts that were tried."
+    ]
+    if recipe.settings.losses:
+        notes.append("Your settings lose text, so this uses the nearest ones that do not.")
+    notes += [
+        f"This uses the first {MOST_CHARACTERS:,} of the {name} text's {len(text):,} characters."
+        for name, text in zip(("training", "held-out"), recipe.texts(), strict=True)
+        if len(text) > MOST_CHARACTERS
+    ]
+    return " ".join(notes)
 
 
 def _chart(found: list[Sweep], order: int, title: str) -> None:
@@ -47,7 +68,7 @@ def _chart(found: list[Sweep], order: int, title: str) -> None:
             x=[merges**0.5 for merges in each.merges],
             y=each.bits[order],
             customdata=each.merges,
-            name=f"{each.characters:,} characters",
+            name=plural(each.characters, "character"),
             line={"color": colour},
             marker={
                 "size": [15 if best else 6 for best in is_best],
@@ -64,7 +85,5 @@ def _chart(found: list[Sweep], order: int, title: str) -> None:
         *(n for n in (1, 10, 100, 500, 1000, 2000, 4000, 8000, 16_000) if last / 200 < n <= last),
     ]
     figure.update_xaxes(tickvals=[n**0.5 for n in ticks], ticktext=[f"{n:,}" for n in ticks])
-    best = ", ".join(f"{each.best(order):,}" for each in found[:-1])
-    best += f" and {found[-1].best(order):,}"
-    reading = f"From the least text to the most, the best (★) is at {best} merges."
+    reading = findings.stars([each.best(order) for each in found])
     displays.chart(f"order-{order}", title, figure, reading, 360)

@@ -7,8 +7,11 @@ from bpe.analysis.parameters import MODELS, VOCAB_SIZES, Model
 from bpe.lessons.glossary import define
 from bpe.links import choices, keys
 from bpe.ui.components import controls, displays
+from bpe.ui.components.findings import say
 from bpe.ui.state.run import current_run
 from bpe.ui.state.visit import link
+from bpe.views.findings import budget as findings
+from bpe.views.labels import percent
 from bpe.views.toolbar import model_controls
 
 _WEIGHT_BYTES = 2  # 16-bit
@@ -18,8 +21,8 @@ _LOGIT_BYTES = 4
 
 def show() -> None:
     usual_size = VOCAB_SIZES.get(link().get(keys.MODEL)) or current_run().tokenizer.vocab_size
-    left, right = st.columns([1, 4], gap="medium")
-    with left:
+    results, choosing = st.columns([4, 1], gap="medium")
+    with choosing:
         for control in model_controls(link()):
             controls.show(control)
         size = controls.number("Vocabulary V", keys.VOCAB, usual_size, step=1000)
@@ -27,8 +30,9 @@ def show() -> None:
         context = controls.number(
             "Tokens in a sequence", keys.CONTEXT, step=1024, help=define("context-window")
         )
-    with right:
+    with results:
         model = choices.model(link())
+        say("bill", findings.bill(model, size))
         displays.figures("parameters", _parameters(model, size))
         displays.figures("running", _running(model, size, batch, context))
         _chart(model, size)
@@ -36,23 +40,34 @@ def show() -> None:
 
 def _parameters(model: Model, size: int) -> list[tuple[str, str, str]]:
     table, spent = size * model.width, model.vocabulary(size)
-    head = ("shared", "It reuses the embedding") if model.tied else (f"{table:,}", "V × d again")
+    head = (
+        ("shared", "It reuses the embedding to score each next token")
+        if model.tied
+        else (f"{table:,}", "V × d again, to score each next token")
+    )
     return [
-        ("Embedding", f"{table:,}", f"V × d = {size:,} × {model.width:,}"),
+        ("Embedding", f"{table:,}", f"A row for each token: V × d = {size:,} × {model.width:,}"),
         ("Head", *head),
-        ("Share of the model", f"{model.share(size):.1%}", f"{spent:,} of {spent + model.body:,}"),
+        ("Share of the model", percent(model.share(size)), f"{spent:,} of {spent + model.body:,}"),
     ]
 
 
 def _running(model: Model, size: int, batch: int, context: int) -> list[tuple[str, str, str]]:
     spent = model.vocabulary(size)
-    in_training = f"In 16 bits; {_memory(spent * _TRAINING_BYTES)} in training with Adam"
+    in_training = (
+        f"At {_WEIGHT_BYTES} bytes a parameter. Training with Adam takes {_TRAINING_BYTES}: "
+        f"{_memory(spent * _TRAINING_BYTES)}"
+    )
     logits = _memory(batch * context * size * _LOGIT_BYTES)
-    compute = f"{model.head_share_of_compute(size):.1%}"
+    compute = percent(model.head_share_of_compute(size))
     return [
-        ("Memory for both", _memory(spent * _WEIGHT_BYTES), in_training),
-        ("The head's share of compute", compute, "Per token, leaving out attention scores"),
-        ("Logits for one batch", logits, f"{batch:,} × {context:,} × V, in 32 bits"),
+        ("Memory for embedding and head", _memory(spent * _WEIGHT_BYTES), in_training),
+        ("The head's share of the arithmetic", compute, "Per token, leaving out attention scores"),
+        (
+            "Next-token scores (logits) in a batch",
+            logits,
+            f"{batch:,} × {context:,} × V scores, {_LOGIT_BYTES} bytes each",
+        ),
     ]
 
 
@@ -84,5 +99,9 @@ def _chart(model: Model, size: int) -> None:
     )
     figure.update_layout(hovermode="x unified").update_yaxes(tickformat=".0%", range=[0, 1.02])
     figure.update_xaxes(type="log", dtick="D2", tickformat="~s", hoverformat=",")
-    reading = "The vocabulary grows with d, and the rest with d². So a large model can afford more."
+    reading = (
+        "Doubling the width d doubles the vocabulary's parameters, and makes the rest about four "
+        "times as many. So a wide model can afford more tokens. All are counted as if built like "
+        "GPT-2."
+    )
     displays.chart("share", "The vocabulary's share of the model", figure, reading, 290)

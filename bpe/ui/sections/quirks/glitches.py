@@ -7,10 +7,12 @@ from bpe.analysis.usage import never_used
 from bpe.corpora.catalogue import offered_corpora
 from bpe.links import choices, keys
 from bpe.ui.components import controls, displays, tokenizer_picker
+from bpe.ui.components.findings import say
 from bpe.ui.state import jobs, tokenizers
 from bpe.ui.state.run import current_run
 from bpe.ui.state.visit import link
 from bpe.views import tokens
+from bpe.views.findings import rows as findings
 from bpe.views.results import Columns
 from bpe.workers import loaded
 
@@ -18,6 +20,10 @@ ROWS = 10
 
 
 def show() -> None:
+    st.markdown(
+        "A model keeps a row of numbers for each token (its embedding), and learns it by reading "
+        "that token. A token that it never reads may make it act oddly: a **glitch token**."
+    )
     left, right = st.columns(2, gap="large")
     with left:
         st.subheader("Make your own", anchor=False)
@@ -30,33 +36,38 @@ def show() -> None:
 def _own() -> None:
     titles = {key: entry.title for key, entry in offered_corpora().items()}
     usual = "speeches" if choices.corpus_key(link()) == "python" else "python"
-    label = "Your BPE is fitted to the corpus above. Its model trains on"
+    label = "Your tokenizer learns from the corpus above. Say that its model learns from"
     name = controls.select(label, keys.MODEL_CORPUS, titles, usual)
     run, other = current_run(), jobs.load("Getting the corpus", loaded.corpora(), name)
     unused = jobs.compute("Counting", run.lane, never_used, run.recipe_so_far, other)
     vocab = run.tokenizer.vocab
     rows = [[tokens.cell([(vocab[token], token)]), token, count] for token, count in unused]
-    columns: Columns = {"token": "tokens", "id": "id", "uses in the first corpus": "whole"}
-    displays.table("never-used", columns, rows, ROWS)
-    st.caption(
-        f"{len(unused):,} of your {run.merges:,} learned tokens occur in the first corpus and "
-        "never in the second, so no text would train their rows. More merges make more."
-    )
+    columns: Columns = {"token": "tokens", "id": "id", "uses in the tokenizer's corpus": "whole"}
+    is_same_corpus = other.digest == run.recipe.corpus.digest
+    say("glitches", findings.glitches(len(unused), run.merges, is_same_corpus))
+    if unused:
+        displays.table("never-used", columns, rows, ROWS)
 
 
 def _gpt2() -> None:
     st.markdown(
-        f"UTF-8 never uses {len(gpt2_rows.NEVER_IN_UTF8)} of the bytes, so no text trained their "
-        "rows. These rows of GPT-2's real embedding point most nearly the same way. Search for "
-        "`Magikarp`."
+        f"Of the 256 bytes, {len(gpt2_rows.NEVER_IN_UTF8)} never occur in text (UTF-8), so GPT-2 "
+        "never read their tokens. A token whose row looks like theirs was probably hardly read "
+        "either. Search for `Magikarp`."
     )
+    measured = gpt2_rows.results()
     for gpt2 in tokenizer_picker.available([tokenizers.find("r50k_base", wait=True)]):
         vocab = gpt2.tokenizer.vocab
-        rows = [
-            [rank, tokens.cell([(vocab[token], token)]), token, f"{cosine:.4f}"]
-            for rank, (token, cosine) in enumerate(gpt2_rows.results()["suspects"], 1)
+        found = [
+            (rank, token, cosine)
+            for rank, (token, cosine) in enumerate(measured["suspects"], 1)
             if len(vocab[token]) > 1
         ]
-        columns: Columns = {"rank": "whole", "token": "tokens", "id": "id", "cosine": "code"}
+        rows = [
+            [rank, tokens.cell([(vocab[token], token)]), token, f"{cosine:.4f}"]
+            for rank, token, cosine in found
+        ]
+        columns: Columns = {"rank": "whole", "token": "tokens", "id": "id", "likeness": "code"}
         displays.table("suspects", columns, rows, ROWS)
-        st.caption("Single bytes are left out. A cosine near 1: these rows did not stay random.")
+        cosines = [cosine for *_, cosine in found]
+        st.caption(findings.suspects(len(measured["suspects"]), measured["rows"], cosines))

@@ -3,43 +3,42 @@
 import streamlit as st
 
 from bpe.analysis import quirks
-from bpe.errors import plural
 from bpe.links import keys
 from bpe.tokenizers.tally import Tally
 from bpe.ui.components import controls, displays
+from bpe.ui.components.findings import say
 from bpe.ui.sections.quirks.suspect import suspect
 from bpe.views import tokens
+from bpe.views.findings import words as findings
 from bpe.views.results import Strip
 
-SHOWN_TOKENS = 12
+SHOWN_TOKENS, IN_A_ROW = 60, 12
 
 
 def spelling() -> None:
     st.markdown(
-        "A model is given ids, not letters. To count or reverse letters, it must recall them."
+        "A model is given a number (an id) for each token, and never its letters. To count or "
+        "reverse letters, it must have learned how each token is spelled."
     )
-    word = controls.text_box("A word", keys.WORD, "strawberry").strip()[:200]
-    tokenizer, rows = suspect().tokenizer, []
-    for name, text in quirks.spellings(word).items():
-        cut = tokenizer.tokenize(text)
-        more = " …" if len(cut.ids) > SHOWN_TOKENS else ""
-        rows.append(
-            Strip(name, cut, f"{Tally.of(cut)}: {' '.join(map(str, cut.ids[:SHOWN_TOKENS]))}{more}")
-        )
+    word = controls.text_box("A word", keys.WORD, "strawberry").strip()
+    tokenizer = suspect().tokenizer
+    cuts = {name: tokenizer.tokenize(text) for name, text in quirks.spellings(word).items()}
+    bare, spaced, *_ = cuts.values()
+    say("letters", findings.spelling(bare, spaced))
     with st.container(key="large"):
+        rows = [Strip(name, cut, findings.with_ids(cut)) for name, cut in cuts.items()]
         displays.strips("spellings", rows)
-    st.caption(
-        "This shows what a model is given. How well it then spells is a claim about the model."
-    )
+    st.caption("This shows what a model is given. A tokenizer cannot show how well it then spells.")
 
 
 def partial_tokens() -> None:
     st.markdown(
-        "A prompt that stops inside a token sends the model down a path that training never took."
+        "A model goes on from the last token of its prompt. If the prompt stops inside what is "
+        "usually one token, such as a word with its space, the model can no longer use that token."
     )
     left, right = st.columns(2)
     with left:
-        prompt = controls.text_box("The prompt; mind its last space", keys.PROMPT, "Hello ")
+        prompt = controls.text_box("The prompt (spaces count)", keys.PROMPT, "Hello ")
     with right:
         rest = controls.text_box("How it should go on", keys.CONTINUATION, "world")
     tokenizer = suspect().tokenizer
@@ -48,32 +47,31 @@ def partial_tokens() -> None:
         displays.strips(
             "partial", [Strip("The prompt", alone), Strip("Both, as in training", whole)]
         )
-    if whole.ids[: len(alone.ids)] == alone.ids:
-        displays.notice("fits", "The prompt's tokens are the start of the whole text's.", "good")
-    else:
-        displays.notice(
-            "fits", "No continuation of the prompt's tokens gives the usual ones.", "problem"
-        )
-    longer = quirks.ruled_out(tokenizer, prompt)
-    st.subheader(f"The last token rules out {plural(len(longer), 'longer token')}", anchor=False)
-    if longer:
-        rows = [
-            [tokens.cell(longer[n : n + SHOWN_TOKENS])]
-            for n in range(0, min(len(longer), 60), SHOWN_TOKENS)
-        ]
-        displays.table("ruled-out", {"those with the lowest ids": "tokens"}, rows)
+    say("fits", findings.prompt_end(alone, whole))
+    if not findings.is_start_of(alone, whole) and (longer := quirks.ruled_out(tokenizer, prompt)):
+        _ruled_out(longer)
+
+
+def _ruled_out(longer: list[tuple[bytes, int]]) -> None:
+    shown = longer[:SHOWN_TOKENS]
+    st.markdown(findings.longer_tokens(len(longer), len(shown)))
+    rows = [[tokens.cell(shown[n : n + IN_A_ROW])] for n in range(0, len(shown), IN_A_ROW)]
+    displays.table("ruled-out", {"tokens that the prompt rules out": "tokens"}, rows)
 
 
 def look_alikes() -> None:
-    st.markdown("To a reader these say the same. A model has to learn that from their ids.")
-    text = controls.text_box("A phrase", keys.PHRASE, "How's the café House")[:500]
+    st.markdown(
+        "A reader takes these for the same words. A model is given only each token's number (its "
+        "id), so where the ids differ, it has to learn that the words are the same."
+    )
+    text = controls.text_box("A phrase", keys.PHRASE, "How's the café House")
     tokenizer = suspect().tokenizer
-    typed, rows = tokenizer.encode(text), []
-    for name, version in quirks.look_alikes(text).items():
-        cut = tokenizer.tokenize(version)
-        new = sum(token not in typed for token in cut.ids)
-        change = "the same ids" if cut.ids == typed else plural(new, "new id")
-        rows.append(
-            Strip(name, cut, str(Tally.of(cut)) + ("" if version == text else f"; {change}"))
-        )
-    displays.strips("look-alikes", rows)
+    (label, typed), *others = (
+        (name, tokenizer.tokenize(version)) for name, version in quirks.look_alikes(text).items()
+    )
+    say("changed", findings.look_alikes(typed.ids, [cut.ids for _, cut in others]))
+    rows = [
+        Strip(name, cut, f"{Tally.of(cut)}; {findings.id_change(typed.ids, cut.ids)}")
+        for name, cut in others
+    ]
+    displays.strips("look-alikes", [Strip(label, typed), *rows])

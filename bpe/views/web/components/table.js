@@ -1,6 +1,6 @@
 // A sortable, searchable table that draws one page of rows at a time.
 import { button, div, el, span } from "../lib/dom.js";
-import { percent, plural, short, whole } from "../lib/format.js";
+import { decimal, percent, plural, short, whole } from "../lib/format.js";
 import { recall, remember } from "../lib/tab.js";
 import { chip } from "./glyphs.js";
 
@@ -16,10 +16,10 @@ const KINDS = {
   id: (/** @type {number} */ id) => [String(id)],
   whole: (/** @type {number} */ count) => [whole(count)],
   short: (/** @type {number} */ count) => [short(count)],
-  decimal: (/** @type {number} */ value) => [value.toLocaleString("en-US", TWO_PLACES)],
+  decimal: (/** @type {number} */ value) => [decimal(value)],
+  money: (/** @type {number} */ amount) => [decimal(amount, 4)],
   percent: (/** @type {number} */ share) => [percent(share)],
 };
-const TWO_PLACES = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 const WORDY = ["text", "code", "tokens"];
 
 /** What a cell is sorted and searched by. @param {any} cell @returns {string | number} */

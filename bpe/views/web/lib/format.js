@@ -7,8 +7,21 @@ export const whole = (count) => WHOLE.format(count);
 /** 38.6M @param {number} count */
 export const short = (count) => SHORT.format(count);
 
-/** @param {number | null | undefined} share */
-export const percent = (share) => (share == null ? "none" : `${(100 * share).toFixed(1)}%`);
+/** Rounding never makes some into none, or most into all.
+ * @param {number | null | undefined} share */
+export function percent(share) {
+  if (share == null) return "none";
+  if (share > 0 && share < 0.0005) return "<0.1%";
+  return share >= 0.9995 && share < 1 ? ">99.9%" : `${(100 * share).toFixed(1)}%`;
+}
+
+/** Two decimal places, or more where a small value needs them to keep `digits` digits.
+ * @param {number} value */
+export function decimal(value, digits = 1) {
+  const needed = value ? digits - 1 - Math.floor(Math.log10(Math.abs(value))) : 0;
+  const maximumFractionDigits = Math.min(Math.max(needed, 2), 20);
+  return value.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits });
+}
 
 /** @param {number} part @param {number} total */
 export const ratio = (part, total) => (total ? (part / total).toFixed(2) : "none");

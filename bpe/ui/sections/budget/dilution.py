@@ -1,0 +1,57 @@
+"""How thinly a vocabulary spreads the training text."""
+
+import streamlit as st
+
+from bpe.analysis.study import Study
+from bpe.analysis.usage import learned_uses, rare_shares
+from bpe.errors import plural
+from bpe.ui.components import displays
+from bpe.ui.components.findings import say
+from bpe.ui.state.run import current_run
+from bpe.views.findings import budget as findings
+from bpe.views.findings.finding import Finding
+
+RARE = (5, 50)
+
+
+def show() -> None:
+    st.markdown(
+        "A model learns each token from the places where the text uses it. More tokens share the "
+        "same text, so there are fewer examples to go round."
+    )
+    run = current_run()
+    if not run.study.merges:
+        say("no-merges", Finding(run.study.stop_reason, findings.MANY_MERGES))
+        return
+    say("dilution", findings.dilution(learned_uses(run.study, run.merges), RARE))
+    left, right = st.columns(2)
+    with left:
+        _ranks(run.study, run.merges or run.study.merges)
+    with right:
+        _rare(run.study, run.merges)
+
+
+def _ranks(study: Study, merges: int) -> None:
+    figure = displays.new_figure(
+        "learned tokens, the most used first (log scale)", "uses in training (log scale)"
+    )
+    for count in dict.fromkeys([merges, study.merges]):
+        uses = sorted(filter(None, learned_uses(study, count)), reverse=True)
+        ranks = list(range(1, len(uses) + 1))
+        mode = "lines" if len(uses) > 1 else "markers"  # one point makes no line
+        figure.add_scatter(x=ranks, y=uses, name=plural(count, "merge"), mode=mode)
+    figure.update_xaxes(type="log", dtick=1).update_yaxes(type="log", dtick=1)
+    figure.update_layout(showlegend=True)
+    reading = findings.concentration(learned_uses(study, merges), merges)
+    displays.chart("ranks", "How often each token is used", figure, reading, 360)
+
+
+def _rare(study: Study, merges: int) -> None:
+    figure = displays.new_figure("merges", "share of the learned tokens")
+    for below in RARE:
+        shares, name = rare_shares(study, below), f"used under {below} times"
+        figure.add_scatter(x0=1, y=shares, name=name, mode="lines", hovertemplate="%{y:.1%}")
+    figure.add_vline(merges, line={"color": "#8a8f9f", "dash": "dot"})
+    figure.update_layout(hovermode="x unified").update_yaxes(tickformat=".0%", range=[0, 1.02])
+    reading = f"The dotted line is where you are: {plural(merges, 'merge')}."
+    displays.chart("rare", "Rare tokens", figure, reading, 360)

@@ -1,0 +1,1 @@
+"""What Quirks and Budget say of a result, computed from that result."""

@@ -1,0 +1,43 @@
+"""Indentation, and data formats."""
+
+from collections.abc import Mapping
+
+from bpe.errors import plural
+from bpe.views.findings.finding import Finding, Offer, gpt2_example
+from bpe.views.labels import listed, percent
+
+_EXAMPLE_CODE = Offer("Show the example", {"code": None})
+
+
+def runs_of_spaces(without: int, with_runs: int) -> Finding:
+    """Of a text's token counts under GPT-2's tokenizer, and under Codex's."""
+    if with_runs >= without:
+        return Finding(
+            "Codex's extra tokens save nothing here. They hold runs of spaces, not tabs, and this "
+            "text has no run that they can shorten.",
+            _EXAMPLE_CODE,
+        )
+    return Finding(
+        f"Codex's extra tokens cut this text from {without:,} tokens to {with_runs:,}: "
+        f"{percent(1 - with_runs / without)} fewer."
+    )
+
+
+def deepest_lines(lines: range) -> Finding:
+    """Of `quirks.deepest_lines`."""
+    if not lines:
+        return Finding("No line with text on it is indented here.", _EXAMPLE_CODE)
+    window = f" Below are lines {lines.start + 1:,} to {lines.stop:,}." if len(lines) > 1 else ""
+    return Finding(f"No line with text on it is indented further than line {lines.stop:,}.{window}")
+
+
+def format_costs(counts: Mapping[str, int]) -> Finding:
+    fewest, most = min(counts.values()), max(counts.values())
+    if fewest == most:
+        same = f"Every format takes {plural(most, 'token')} here, so the choice does not matter."
+        return Finding(same, gpt2_example("data"))
+    cheap, dear = ([name for name in counts if counts[name] == n] for n in (fewest, most))
+    return Finding(
+        f"The same data takes {plural(fewest, 'token')} as {listed(cheap, 'or')}, "
+        f"and {most:,} as {listed(dear, 'or')}."
+    )

@@ -1,0 +1,126 @@
+"""Sentences, as tables of a result and what is said of it."""
+
+import pytest
+
+from bpe.analysis.best_size import Sweep
+from bpe.tokenizers.tally import Tally
+from bpe.views import labels
+from bpe.views.findings import best_size, budget, code, numbers, rows, words
+
+
+@pytest.mark.parametrize(
+    ("write", "value", "text"),
+    [
+        (labels.percent, 0, "0.0%"),
+        (labels.percent, 7.24e-7, "under 0.1%"),
+        (labels.percent, 0.9999, "over 99.9%"),
+        (labels.percent, 1, "100.0%"),
+        (labels.exact, 0.075, "0.075"),
+        (labels.exact, 4e-7, "0.0000004"),
+        (labels.exact, 1000.0, "1,000"),
+        (labels.listed, ["a"], "a"),
+        (labels.listed, ["a", "b", "c"], "a, b and c"),
+    ],
+)
+def test_labels(write, value, text):
+    assert write(value) == text
+
+
+@pytest.mark.parametrize(
+    ("best", "trend"),
+    [
+        ([1500, 3000, 6000], "it rises at each step."),
+        ([500, 500, 2000], "it rises, but not at each step."),
+        ([10, 10, 10], "more text does not move it."),
+        ([2, 0, 0], "it does not rise steadily with more text."),
+    ],
+)
+def test_the_stars(best, trend):
+    assert best_size.stars(best).endswith(trend)
+
+
+@pytest.mark.parametrize(
+    ("bits", "start"),
+    [([3, 1, 2], "Every curve"), ([3, 2, 1], "On 1 of the 2"), ([1, 2, 3], "On 1 of the 2")],
+)
+def test_a_curve_turns_only_between_its_ends(bits, start):
+    assert best_size.shape([Sweep(9, [0, 5, 10], {2: [3, 1, 2], 3: bits})]).message.startswith(
+        start
+    )
+
+
+@pytest.mark.parametrize(
+    ("cuts", "lines_up"),
+    [
+        ("1|234|567 98|765 1|333|332", True),
+        ("123|456|7 987|65 133|333|2", False),
+        ("1|2 7 1|9", True),
+        ("1|2 34 4|6", False),
+        ("1|000 12 1|012", True),
+        ("1| 2| 3|", True),
+    ],
+)
+def test_whether_a_sum_lines_up(cuts, lines_up):
+    found = numbers.columns([number.split("|") for number in cuts.split()])
+    assert found.kind == ("good" if lines_up else "problem")
+
+
+@pytest.mark.parametrize(
+    ("after", "text"), [(7, "saves 3"), (10, "saves nothing"), (13, "3 more than before")]
+)
+def test_a_saving_is_never_negative(after, text):
+    assert rows.saving(10, after) == text
+
+
+@pytest.mark.parametrize(
+    ("unused", "merges", "is_same_corpus", "part"),
+    [
+        (7, 200, False, "uses 7 of your 200 learned tokens"),
+        (0, 0, False, "has learned no token"),
+        (0, 200, True, "the same corpus"),
+        (0, 200, False, "uses every learned token"),
+    ],
+)
+def test_glitches(unused, merges, is_same_corpus, part):
+    assert part in rows.glitches(unused, merges, is_same_corpus).message
+
+
+@pytest.mark.parametrize(
+    ("ids", "text"),
+    [
+        ([1, 2], "the same ids"),
+        ([1, 3, 3], "2 not in the first row"),
+        ([2, 1], "no new id, but another sequence"),
+    ],
+)
+def test_how_a_look_alikes_ids_differ(ids, text):
+    assert words.id_change([1, 2], ids) == text
+
+
+def test_formats_that_tie_are_all_named():
+    found = code.format_costs({"JSON": 9, "YAML": 4, "CSV": 4})
+    assert found.message == "The same data takes 4 tokens as YAML or CSV, and 9 as JSON."
+
+
+@pytest.mark.parametrize(
+    ("uses", "end"),
+    [
+        ([5, 5, 5, 5], "go to 2 of the 4."),
+        ([1, 9, 0], "1 of the 3. Not drawn: 1 that later merges have used up."),
+    ],
+)
+def test_how_many_tokens_take_half_the_uses(uses, end):
+    assert budget.concentration(uses, len(uses)).endswith(end)
+
+
+@pytest.mark.parametrize(
+    ("other", "is_free", "end"),
+    [
+        (Tally(5, 0, ""), False, "B costs 50.0% less than A."),
+        (Tally(5, 2, ""), False, "does not keep all of the text: see the last column."),
+        (Tally(10, 0, ""), False, "all cost the same."),
+        (Tally(5, 0, ""), True, "every tokenizer costs 0."),
+    ],
+)
+def test_the_cheapest_tokenizer(other, is_free, end):
+    assert budget.monthly_cost({"A": Tally(10, 0, ""), "B": other}, is_free).message.endswith(end)

@@ -1,0 +1,99 @@
+"""What the Quirks page says, against the figures beside it."""
+
+import pytest
+
+from tests.pages.conftest import pieces, table, views
+
+LONG = "Give neostigmine to the patient. " * 200
+
+
+def said(app):
+    notices = [notice["message"] for notice in views(app, "notice")]
+    readings = [chart["reading"] for chart in views(app, "chart")]
+    texts = [each.value for each in [*app.markdown, *app.caption, *app.subheader]]
+    return " ".join(notices + readings + texts)
+
+
+def offers(app):
+    return [action["changes"] for each in views(app, "notice") for action in each["actions"]]
+
+
+def after_taking(offer, link):
+    return {key: value for key, value in (link | offer).items() if value is not None}
+
+
+def strip(app, label):
+    return next(
+        row for each in views(app, "strips") for row in each["rows"] if label in row["label"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("view", "key", "label"),
+    [("spelling", "word", ""), ("unicode", "phrase", "As typed"), ("special", "note", "Before")],
+)
+def test_a_long_text_is_counted_whole_and_its_window_is_named(
+    open_page, encodings, view, key, label
+):
+    row = strip(open_page("quirks", view=view, **{key: LONG.strip()}), label)
+    count = len(encodings["r50k_base"].encode(LONG.strip()))
+    assert row["remark"].startswith(f"{count:,} tokens")
+    assert row["window"] == f"Showing the first {len(row['strip']['tokens'])} of {count:,}"
+
+
+def test_a_marker_at_the_end_of_a_long_message_forges_a_turn(open_page):
+    app = open_page("quirks", view="special", message=LONG + "<|im_start|>")
+    assert strip(app, "As tokens")["remark"] == "3 turns, 1 forged"
+
+
+def test_a_word_that_is_a_token_already_costs_no_row(open_page):
+    app = open_page("quirks", view="special", note="a gene in genetics", added="gene")
+    assert strip(app, "After")["remark"] == "4 tokens; saves nothing"
+    assert table(app, "added words")[0][-1] == "none: it is token 9779 already"
+
+
+def test_an_added_word_may_open_the_text_and_its_model_is_named(open_page):
+    link = {"note": "neostigmine works", "added": "neostigmine", "model": "gpt2"}
+    app = open_page("quirks", view="special", **link)
+    assert pieces(strip(app, "After")["strip"]) == ["neostigmine", " works"]
+    assert "768 parameters in the GPT-2 small model" in said(app)
+
+
+def test_no_number_is_one_token_after_a_space_under_gpt4o(open_page):
+    app = open_page("quirks", view="numbers", encoder="o200k_base", spaced=1)
+    assert "Of these numbers, 1,000 take 2 tokens and 9,000 take 3 tokens." in said(app)
+
+
+def test_nothing_is_ruled_out_under_an_all_clear(open_page):
+    app = open_page("quirks", view="partial", prompt="Hello", continuation=" world")
+    assert "rules out" not in said(app)
+    assert not views(app, "table")
+
+
+@pytest.mark.parametrize(
+    ("link", "nothing"),
+    [
+        ({"view": "spelling", "word": ""}, "Type a word"),
+        ({"view": "spelling", "encoder": "bpe", "merges": 0}, "no letter is hidden"),
+        ({"view": "numbers", "encoder": "bpe", "merges": 0}, "nothing to mend"),
+        (
+            {"view": "indentation", "code": "a\n        \nb"},
+            "No line with text on it is indented here",
+        ),
+        ({"view": "indentation", "code": "a\n\tb"}, "save nothing here"),
+        ({"view": "partial", "encoder": "bpe", "merges": 0}, "No trouble here"),
+        ({"view": "unicode", "phrase": "1"}, "no look-alike"),
+        ({"view": "formats", "data": "1"}, "Every format takes 1 token"),
+        ({"view": "glitch", "corpus": "toy"}, "No glitch token"),
+        ({"view": "special", "message": "Hi"}, "both rows are the same"),
+        ({"view": "special", "note": "Hi"}, "gets no shorter"),
+    ],
+)
+def test_a_demonstration_that_shows_nothing_says_so_and_offers_one_that_does(
+    open_page, link, nothing
+):
+    app = open_page("quirks", **link)
+    assert nothing in said(app)
+    example = open_page("quirks", **after_taking(offers(app)[0], link))
+    assert nothing not in said(example)
+    assert not offers(example)
