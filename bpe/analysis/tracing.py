@@ -32,6 +32,24 @@ class ChunkTrace:
         return self.joins[-1].after if self.joins else self.symbols
 
 
+def window(text: str, ids: list[int], encode: Callable[[str], list[int]], most: int) -> str:
+    """A start of `text`, of up to `most` characters, that gets the same ids as in the whole.
+
+    It ends with a word where it can. It is empty if even the first token is too long.
+    """
+    if len(text) <= most:
+        return text
+    word_ends = [n for n in range(most, most // 2, -1) if _ends_a_word(text, n)]
+    for end in [*word_ends, *range(most, 0, -1)]:
+        if (start := encode(text[:end])) == ids[: len(start)]:
+            return text[:end]
+    return ""
+
+
+def _ends_a_word(text: str, place: int) -> bool:
+    return text[place].isspace() and not text[place - 1].isspace()
+
+
 def trace_ours(tokenizer: Tokenizer, text: str) -> list[ChunkTrace]:
     inner, ids = numbering(tokenizer)
     traces = []

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from bpe.analysis import tracing
 from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError
+from bpe.lessons import trace_notes as notes
 from bpe.tokenizers.openai import Encoding
 from bpe.views import tokens
 from bpe.views.data import Data
@@ -14,11 +15,14 @@ from bpe.views.results import Columns, Rows
 
 TRACED_CHARACTERS = 120
 DECODED_IDS = 2000
+DECODED_CHARACTERS = 1500
 ID_COLUMNS: Columns = {"id": "id", "token": "tokens", "bytes": "code", "note": "text"}
 
 
 def trace(encoder: Tokenizer | Encoding, text: str) -> Data:
-    traced, piece = text[:TRACED_CHARACTERS], _pieces(encoder)
+    """All of `text` is encoded and counted. A window on its start is traced."""
+    all_ids, piece = encoder.encode(text), _pieces(encoder)
+    traced = tracing.window(text, all_ids, encoder.encode, TRACED_CHARACTERS)
     if isinstance(encoder, Encoding):
         chunks = tracing.trace_openai(encoder, traced)
     else:
@@ -27,7 +31,14 @@ def trace(encoder: Tokenizer | Encoding, text: str) -> Data:
     met = {t for chunk in chunks for t in [*chunk.symbols, *(join.token for join in chunk.joins)]}
     return {
         "text": traced,
-        "isCut": traced != text,
+        "window": notes.on_window(text, len(all_ids), traced, len(ids)),
+        "remarks": {
+            "characters": notes.on_characters(text, traced),
+            "chunks": notes.on_chunks(chunks),
+            "merges": notes.on_merges(chunks),
+            "ids": notes.on_ids(len(all_ids), len(ids)),
+            "back": notes.on_round_trip(text, encoder.decode(all_ids)),
+        },
         "chunks": [asdict(chunk) for chunk in chunks],
         "labels": {token: tokens.label(piece(token) or b"") for token in met},
         "ids": ids,
@@ -38,22 +49,26 @@ def trace(encoder: Tokenizer | Encoding, text: str) -> Data:
 
 
 def decoding(encoder: Tokenizer | Encoding, ids: list[int]) -> tuple[str, Rows]:
-    """The decoded text, and a row of `ID_COLUMNS` for each id."""
+    """A sentence with the decoded text, and a row of `ID_COLUMNS` for each id."""
     if len(ids) > DECODED_IDS:
         raise BPEError(f"That is {len(ids):,} ids, and the page decodes up to {DECODED_IDS:,}.")
+    if not ids:
+        return "Type some ids, such as [72, 105].", []
     pieces = list(map(_pieces(encoder), ids))
     known = [token for token, piece in zip(ids, pieces, strict=True) if piece is not None]
     remarks = tracing.remarks(ids, pieces, encoder.vocab_size)
     rows = [
-        [
-            token,
-            piece and tokens.cell([(piece, token)]),
-            piece and piece[:16].hex(" ").upper(),
-            note,
-        ]
+        [token, piece and tokens.cell([(piece, token)]), piece and _in_hex(piece), note]
         for token, piece, note in zip(ids, pieces, remarks, strict=True)
     ]
-    return visible(encoder.decode(known)[: tokens.WINDOW_BYTES], keep="\n\t"), rows
+    decoded = encoder.decode(known)
+    shown = decoded[:DECODED_CHARACTERS]
+    lead = notes.on_decoded(len(decoded), len(shown), left_out=len(ids) - len(known))
+    return f"{lead}: " + visible(shown, keep="\n\t"), rows
+
+
+def _in_hex(piece: bytes) -> str:
+    return piece[:16].hex(" ").upper() + (" …" if len(piece) > 16 else "")
 
 
 def _pieces(encoder: Tokenizer | Encoding) -> Callable[[int], bytes | None]:

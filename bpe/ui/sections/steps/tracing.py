@@ -31,9 +31,9 @@ def show() -> None:
     browser.draw("trace", "trace", traced)
 
     st.subheader("Decode ids", anchor=False)
-    typed = controls.text_box("Ids, in any form", keys.IDS, " ".join(map(str, traced["ids"])))
-    decoded, rows = trace.decoding(encoder, parse_ids(typed))
-    message = f"Decoded: {decoded}" if rows else "Type some ids, such as [72, 105]."
+    label = "Ids, in any form. The example is the ids drawn above"
+    typed = controls.text_box(label, keys.IDS, " ".join(map(str, traced["ids"])))
+    message, rows = trace.decoding(encoder, parse_ids(typed))
     displays.notice("decoded", message)
     displays.table("decoded-ids", trace.ID_COLUMNS, rows, page_size=10)
 

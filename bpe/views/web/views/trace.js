@@ -1,6 +1,6 @@
 // A text on its way to ids and embedding rows, stage by stage. The server did the encoding.
 import { div, el, span } from "../lib/dom.js";
-import { hex, plural, whole } from "../lib/format.js";
+import { hex, whole } from "../lib/format.js";
 import { chip, glyphs } from "../components/glyphs.js";
 import { mergeTree } from "../components/merge-tree.js";
 
@@ -10,8 +10,9 @@ const COLUMNS = 14;
 /**
  * @typedef {{rank: number, token: number, parts: number[], after: number[]}} Join
  * @typedef {{text: string, symbols: number[], joins: Join[]}} Chunk
- * @typedef {{text: string, isCut: boolean, chunks: Chunk[], labels: Record<number, string>,
- *   ids: number[], decoded: string, vocabSize: number, rankName: string}} Data
+ * @typedef {{text: string, window: string, remarks: Record<string, string>, chunks: Chunk[],
+ *   labels: Record<number, string>, ids: number[], decoded: string, vocabSize: number,
+ *   rankName: string}} Data
  */
 
 /** @type {(title: string, remark: string, ...content: Node[]) => HTMLElement} */
@@ -28,42 +29,25 @@ export default function trace(root) {
   return {
     /** @param {Data} data */
     update(data) {
-      const { text, chunks, ids, decoded } = data;
-      const bytes = new TextEncoder().encode(text).length;
-      const cut = data.isCut ? " Only the start of the text is traced." : "";
-      const sizes = `${plural([...text].length, "character")}, ${plural(bytes, "byte")} in UTF-8.${cut}`;
+      const { text, chunks, ids, decoded, remarks } = data;
       const pieces = chunks.map((chunk) => el("bdi", { class: "chunk" }, ...glyphs(chunk.text)));
-      const back =
-        decoded === text
-          ? "The tokens’ bytes, end to end, are the text again."
-          : "This tokenizer is lossy: the text has changed.";
-      root.replaceChildren(
-        div(
-          "rows",
-          stage("1 Characters and bytes", sizes, div("flow", ...[...text].map(character))),
-          stage(
-            "2 Chunks",
-            "The split rule cuts here. No merge crosses a cut.",
-            div("flow", ...pieces),
-          ),
-          stage(
-            "3 Merges",
-            `In each chunk, the earliest merge that fits comes first.`,
-            div("flow ladders", ...chunks.map((chunk) => ladder(chunk, data))),
-          ),
-          stage(
-            "4 Ids",
-            `${plural(ids.length, "token")}. Choose one to see how it was built.`,
-            ...tokens(data),
-          ),
-          stage("5 Back to text", back, el("bdi", { class: "decoded" }, ...glyphs(decoded))),
-          stage(
-            "6 Into the model",
-            `Each id picks one of ${whole(data.vocabSize)} rows. These values are random, as before training.`,
-            embedding(data),
-          ),
+      const ladders = chunks.map((chunk) => ladder(chunk, data));
+      const shown = ids.length > ROWS ? ` Showing the first ${ROWS} ids.` : "";
+      const rows = `Each id picks one of the ${whole(data.vocabSize)} rows of the model’s embedding table. The numbers are made up: a model starts with random ones.${shown}`;
+      const stages = [
+        stage(
+          "1 Characters and bytes",
+          remarks.characters,
+          div("flow", ...[...text].map(character)),
         ),
-      );
+        stage("2 Chunks", remarks.chunks, div("flow", ...pieces)),
+        stage("3 Merges", remarks.merges, div("flow ladders", ...ladders)),
+        stage("4 Ids", remarks.ids, ...tokens(data)),
+        stage("5 Back to text", remarks.back, el("bdi", { class: "decoded" }, ...glyphs(decoded))),
+        stage("6 Into the model", rows, embedding(data)),
+      ];
+      const notice = data.window && el("p", { class: "notice info", role: "status" }, data.window);
+      root.replaceChildren(div("rows", notice, ...(text ? stages : [])));
     },
   };
 }

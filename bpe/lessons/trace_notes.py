@@ -1,0 +1,58 @@
+"""What Encode says at each stage. Counts are of the whole text, of which a window is traced."""
+
+from collections.abc import Sequence
+
+from bpe.analysis.tracing import ChunkTrace
+from bpe.errors import plural
+from bpe.tokenizers.tally import what_was_lost
+
+
+def on_window(text: str, tokens: int, traced: str, traced_tokens: int) -> str:
+    if not text:
+        return "Type a text above to see how it becomes ids."
+    if traced == text:
+        return ""
+    whole = f"The whole text is {plural(len(text), 'character')} and {plural(tokens, 'token')}."
+    if not traced:
+        return f"{whole} It starts with a word too long to draw here. Try a shorter one."
+    start = f"{plural(len(traced), 'character')}, which make {plural(traced_tokens, 'token')}"
+    return f"{whole} The stages below draw only its first {start}."
+
+
+def on_characters(text: str, traced: str) -> str:
+    sizes = f"{plural(len(text), 'character')}, {plural(len(text.encode()), 'byte')} in UTF-8."
+    return sizes if traced == text else f"{sizes} Showing the first {len(traced):,} characters."
+
+
+def on_chunks(chunks: Sequence[ChunkTrace]) -> str:
+    if len(chunks) < 2:
+        return "A split rule can cut a text into chunks. It makes no cut here."
+    return "The split rule cuts the text into chunks. No merge crosses a cut."
+
+
+def on_merges(chunks: Sequence[ChunkTrace]) -> str:
+    if not any(chunk.joins for chunk in chunks):
+        return "No merge of this tokenizer fits here, so nothing is joined."
+    return "Read each chunk downwards. Of the merges that fit, the one learned first is made first."
+
+
+def on_ids(tokens: int, shown: int) -> str:
+    window = f" Showing the first {shown:,}." if shown < tokens else ""
+    advice = " Choose one to see how it was built." if shown else ""
+    return f"{plural(tokens, 'token')}.{window}{advice}"
+
+
+def on_round_trip(text: str, decoded: str) -> str:
+    if lost := what_was_lost(text, decoded, has_unknowns="<unk>" in decoded):
+        return f"Decoding does not give the whole text back: it loses {lost}."
+    return "Decoding the ids gives the whole text back, unchanged."
+
+
+def on_decoded(characters: int, shown: int, left_out: int) -> str:
+    """What stands before a decoded text."""
+    caveats = []
+    if left_out:
+        caveats.append(f"without {plural(left_out, 'id')} that no token has")
+    if shown < characters:
+        caveats.append(f"showing the first {shown:,} of {characters:,} characters")
+    return ", ".join(["Decoded", *caveats])
