@@ -23,9 +23,7 @@ class Algorithm:
     tokenizer: AnyTokenizer
     held_out: Tally
     only_here: int  # how many of its tokens no other entrant has
-    examples: list[
-        tuple[bytes, int]
-    ]  # of those, with their ids: first those that the held-out text uses
+    examples: list[tuple[bytes, int]]  # of those, with ids; first those in the held-out text
 
 
 def train_all(
@@ -72,5 +70,7 @@ def _bpe(text: str, settings: Settings, vocab_size: int) -> OurBPE:
     return OurBPE(Run(corpus, max(0, vocab_size - len(corpus.alphabet))).tokenizer())
 
 
-def word_piece(recipe: Recipe, vocab_size: int, progress: Progress = no_progress) -> WordPiece:
-    return WordPiece(recipe.texts()[0], vocab_size, progress)
+def word_piece(
+    recipe: Recipe, vocab_size: int, by_count: bool = False, progress: Progress = no_progress
+) -> WordPiece:
+    return WordPiece(recipe.texts()[0], vocab_size, progress, by_count)

@@ -1,7 +1,9 @@
 """SentencePiece's switches, each with an example from the corpus on which it matters."""
 
+import math
 import random
 from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate
 
 import regex
@@ -12,6 +14,7 @@ from bpe.tokenizers.sentence_piece import Options, SentencePiece
 
 LOW_COVERAGE = 0.98  # the least that sentencepiece takes
 SHOWN = 6
+_WORDS_TRIED = 200
 
 
 def train(
@@ -43,11 +46,22 @@ def examples(recipe: Recipe, progress: Progress = no_progress) -> dict[str, str]
     }
 
 
-def segmentations(
-    model: SentencePiece, text: str, alpha: float, seed: int
-) -> tuple[list[tuple[Tokenized, float]], list[Tokenized]]:
-    """The likeliest cuts, and some drawn with probability ∝ P^alpha, as Kudo (2018) does."""
-    ranked = model.segmentations(text)
+def common_words(recipe: Recipe, progress: Progress = no_progress) -> list[str]:
+    """Of the training text. Where there are no spaces, a word is any short stretch of letters."""
+    words = Counter(regex.findall(r"[\p{L}\p{M}]{4,16}", recipe.texts()[0]))
+    return [word for word, _ in words.most_common(_WORDS_TRIED)]
+
+
+def most_ambiguous(model: SentencePiece, words: Sequence[str]) -> str:
+    """The word whose probability is spread most evenly over most cuts."""
+
+    def spread(word: str) -> float:
+        return sum(math.sqrt(chance) for _, chance in model.chances(word))
+
+    return max(words, key=spread, default="international")
+
+
+def draws(ranked: Sequence[tuple[Tokenized, float]], alpha: float, seed: int) -> list[Tokenized]:
+    """Cuts drawn with probability ∝ P^alpha, as Kudo (2018) does."""
     weights = [probability**alpha for _, probability in ranked]
-    drawn = random.Random(seed).choices([cut for cut, _ in ranked], weights, k=SHOWN)
-    return ranked[:SHOWN], drawn
+    return random.Random(seed).choices([cut for cut, _ in ranked], weights, k=SHOWN)

@@ -27,6 +27,12 @@ RULES = {
 }
 
 
+def on_one_line(typed: str) -> str:
+    """A typed pattern without the line breaks that Enter left, unless they end its comments."""
+    is_verbose = regex.match(r"\s*\(\?[a-zA-Z]*x", typed)
+    return typed if is_verbose else regex.sub(r"[\r\n]", "", typed)
+
+
 def try_pattern(pattern: str, texts: Iterable[str], progress: Progress = no_progress) -> list[str]:
     """The chunks of the first text, if `pattern` cuts every text and loses nothing.
 

@@ -70,13 +70,15 @@ class SentencePiece:
 
     def segmentations(self, text: str) -> list[tuple[Tokenized, float]]:
         """Unigram's best ways to cut `text`, each with its probability among them."""
+        return [(self._placed(text, ids), chance) for ids, chance in self.chances(text)]
+
+    def chances(self, text: str) -> list[tuple[list[int], float]]:
+        """As `segmentations`, but only the ids."""
         candidates = self._inner.nbest_encode(text, nbest_size=CANDIDATES)
         scores = [sum(map(self._inner.get_score, ids)) for ids in candidates]
         weights = [math.exp(score - max(scores)) for score in scores]
         total = sum(weights)
-        return [
-            (self._placed(text, ids), w / total) for ids, w in zip(candidates, weights, strict=True)
-        ]
+        return [(ids, weight / total) for ids, weight in zip(candidates, weights, strict=True)]
 
     def _placed(self, text: str, ids: list[int]) -> Tokenized:
         pieces = list(map(self._piece, ids))

@@ -39,9 +39,14 @@ class WordPiece:
     unknown_ids = frozenset([0])
 
     def __init__(
-        self, text: str, vocab_size: int, progress: Callable[[float], None] = lambda share: None
+        self,
+        text: str,
+        vocab_size: int,
+        progress: Callable[[float], None] = lambda share: None,
+        by_count: bool = False,  # join the most frequent pair, as BPE does
     ) -> None:
         words = {_spell(word): n for word, n in Counter(find_words(text)).items()}
+        self.words_left_out = sum(n for word, n in words.items() if len(word) > LONGEST_WORD)
         words = {word: n for word, n in words.items() if len(word) <= LONGEST_WORD}
         tokens = [UNKNOWN, *dict.fromkeys(symbol for word in words for symbol in word)]
         self.ids = {token: index for index, token in enumerate(tokens)}
@@ -55,7 +60,9 @@ class WordPiece:
         while len(self.ids) < vocab_size and (counts := trainer.counts):
             progress(len(self.ids) / vocab_size)
             # The likelihood score: how much more often two tokens meet than chance would have it.
-            left, right = max(counts, key=lambda p: counts[p] / (uses[p[0]] * uses[p[1]]))
+            left, right = (by_count and trainer.best()) or max(
+                counts, key=lambda p: counts[p] / (uses[p[0]] * uses[p[1]])
+            )
             pair = (tokens[left], tokens[right])
             self.picks.append(Pick(pair, counts[left, right], uses[left], uses[right]))
             uses.append(replaced := trainer.merge((left, right)))

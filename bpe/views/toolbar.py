@@ -1,5 +1,7 @@
 """The row at the top of every page: the corpus, the training settings and the model."""
 
+from typing import Any
+
 from bpe.analysis.parameters import MODELS
 from bpe.core.settings import Settings
 from bpe.corpora.catalogue import offered_corpora
@@ -31,15 +33,29 @@ MARKER_TITLES = {"none": "None", "separate": "A symbol of its own", "fused": "On
 UNSEEN_TITLES = {"bytes": "Its bytes", "unknown": "One unknown token (lossy)"}
 PER_TITLES = {"char": "Characters", "byte": "Bytes"}
 
+# The sections that train in a way of their own, and the settings that still act there.
+_OF_BPE = (keys.UNIT, keys.TIE, keys.UNSEEN, keys.HELD_OUT)
+_ONLY_SETTINGS: dict[str, tuple[Key[Any], ...]] = {
+    "algorithms/six": (*_OF_BPE, keys.SPLIT, keys.END_OF_WORD),
+    "algorithms/wordpiece": (*_OF_BPE, keys.SPLIT, keys.END_OF_WORD),
+    "algorithms/unigram": (keys.HELD_OUT,),
+    "algorithms/sentencepiece": (keys.HELD_OUT,),
+    "algorithms/split": (*_OF_BPE, keys.MIN_COUNT),
+}
 
-def toolbar(link: Link, title: str, has_merges: bool, has_model: bool) -> Data:
+
+def toolbar(link: Link, title: str, place: str, has_merges: bool, has_model: bool) -> Data:
+    """`place` is the page and its open section, as in `steps/trace`."""
     merges = controls.number("Merges", keys.MERGES, link.default(keys.MERGES), hideLabel=True)
     return {
         "title": title,
         "corpus": _corpus_control(link),
         "merges": merges | {"unit": "merges"},
         "hasMerges": has_merges,
-        "settings": _settings_controls(link),
+        "settings": [
+            control | {"isIdle": not _acts(control["key"], place)}
+            for control in _settings_controls(link)
+        ],
         "model": model_controls(link),
         "hasModel": has_model,
         "presets": {name: _about(preset) for name, preset in presets().items()},
@@ -59,6 +75,12 @@ def model_controls(link: Link) -> list[Data]:
         controls.number("Layers", keys.LAYERS, named.layers),
         controls.control("toggle", "Tied head", keys.TIED, named.tied, help=define("tied")),
     ]
+
+
+def _acts(setting: str, place: str) -> bool:
+    if place in _ONLY_SETTINGS:
+        return any(key.name == setting for key in _ONLY_SETTINGS[place])
+    return setting != keys.PER.name or place == "lab/"
 
 
 def _corpus_control(link: Link) -> Data:

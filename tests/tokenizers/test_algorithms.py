@@ -78,9 +78,7 @@ def test_unigrams_cuts_are_ranked_sum_to_one_and_are_drawn_by_seed():
     assert ranked[0][0].ids == model.encode("national")
     assert chances == pytest.approx(sorted(chances, reverse=True))
     assert sum(chances) == pytest.approx(1)
-    draws = [
-        sentence_piece_options.segmentations(model, "national", 0.1, seed)[1] for seed in (1, 1, 2)
-    ]
+    draws = [sentence_piece_options.draws(ranked, 0.1, seed) for seed in (1, 1, 2)]
     assert draws[0] == draws[1] != draws[2]
 
 

@@ -10,7 +10,7 @@ from bpe.errors import BPEError
 from bpe.links import keys
 from bpe.ui.components.page import Page
 from bpe.ui.state import browser, corpus
-from bpe.ui.state.visit import link
+from bpe.ui.state.visit import link, visit
 from bpe.views import own_text
 from bpe.views.data import Data
 from bpe.views.toolbar import toolbar
@@ -20,9 +20,9 @@ _LONGEST_IN_QR = 1500  # characters; a denser code cannot be read from the back 
 
 def show(page: Page) -> None:
     section = page.open_section()
-    browser.draw(
-        "toolbar", "toolbar", toolbar(link(), page.title, section.has_merges, section.has_model)
-    )
+    place = f"{visit().page}/{section.key}"
+    data = toolbar(link(), page.title, place, section.has_merges, section.has_model)
+    browser.draw("toolbar", "toolbar", data)
     browser.reply("qr", _qr_code)
     browser.reply("preview", _preview)
 

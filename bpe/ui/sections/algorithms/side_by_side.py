@@ -3,9 +3,12 @@
 import streamlit as st
 
 from bpe.analysis.algorithms import Algorithm, train_all
+from bpe.lessons import algorithm_notes as notes
 from bpe.links import choices, keys
+from bpe.tokenizers.word_piece import WordPiece
 from bpe.ui.components import controls, displays, downloads
-from bpe.ui.sections.algorithms.training import lane, plain_recipe, vocab_size
+from bpe.ui.sections.algorithms import offers
+from bpe.ui.sections.algorithms.training import example_text, lane, plain_recipe, vocab_size
 from bpe.ui.state import jobs
 from bpe.ui.state.visit import link
 from bpe.views import tokens
@@ -20,27 +23,57 @@ COLUMNS: Columns = {
     "round trip": "text",
     "parameters": "short",
 }
+NOTHING_HELD_OUT = (
+    "No text is held out from training, so the table has nothing to measure. "
+    "Hold some out under Settings, or use a longer corpus."
+)
 
 
 def show() -> None:
     recipe, size = plain_recipe(), vocab_size()
-    text = controls.text_box("Text", keys.TEXT, _first_words(recipe.sample()))
+    text = controls.text_box("Text", keys.TEXT, example_text(recipe))
     algorithms, problems = jobs.compute("Training six tokenizers", lane(), train_all, recipe, size)
     displays.notice("missing", "\n".join(problems), "problem")
-    displays.strips("six", [Strip(each.name, each.tokenizer.tokenize(text)) for each in algorithms])
+    _strips(algorithms, text)
     bpe_tokens = next(each.held_out.tokens for each in algorithms if each.name == "BPE")
     rows = [_row(each, bpe_tokens) for each in algorithms]
     displays.table("algorithms", COLUMNS, rows)
+    _warnings(algorithms, size)
+    other_rule = {"label": "Use GPT-4o's rule", "changes": {keys.SPLIT.name: "gpt4o"}}
+    marks = notes.on_marks(recipe.sample(), recipe.settings.split)
+    displays.notice("marks", marks, actions=[other_rule])
     st.caption(
-        "Attention scores grow with the square of a sequence's length; the rest of a model grows "
-        "only with the length. Characters and bytes have a fixed V."
+        "V is the number of different tokens; Characters and Bytes learn none, so theirs is fixed. "
+        "Held-out text was kept out of training. An unknown token stands for text that has no "
+        "token, and the round trip says whether decoding gives the text back. Attention compares "
+        "every token with every other, so twice the tokens cost it four times the work. "
+        "The parameters are those that V tokens add to the model chosen under Model."
     )
-    st.subheader("Tokens that only it learned", anchor=False)
+    st.subheader("Tokens that none of the others has", anchor=False)
     own = [[each.name, each.only_here, tokens.cell(each.examples)] for each in algorithms[2:]]
     displays.table(
         "own-tokens", {"algorithm": "text", "how many": "whole", "such as": "tokens"}, own
     )
     downloads.csv("algorithms", COLUMNS, rows)
+
+
+def _strips(algorithms: list[Algorithm], text: str) -> None:
+    cuts = {each.name: each.tokenizer.tokenize(text) for each in algorithms}
+    displays.strips("six", [Strip(name, cut) for name, cut in cuts.items()])
+    displays.notice("empty-token", notes.on_empty_tokens(cuts.values()))
+    word_piece = next(a.tokenizer for a in algorithms if isinstance(a.tokenizer, WordPiece))
+    displays.notice("long-words", notes.on_long_words(text, word_piece.words_left_out))
+
+
+def _warnings(algorithms: list[Algorithm], size: int) -> None:
+    """Whatever keeps the table from being a fair comparison."""
+    sizes = {each.name: each.tokenizer.vocab_size for each in algorithms[2:]}
+    counts = {each.name: each.held_out for each in algorithms}
+    displays.notice("sizes", notes.on_sizes(size, sizes), actions=offers.on_speeches())
+    displays.notice("no-held-out", "" if counts["BPE"].tokens else NOTHING_HELD_OUT)
+    why = {"label": "See why", "changes": {keys.VIEW.name: "wordpiece"}}
+    warning = notes.on_word_piece(counts["WordPiece"], counts["BPE"])
+    displays.notice("not-bert", warning, actions=[why])
 
 
 def _row(algorithm: Algorithm, bpe_tokens: int) -> list[object]:
@@ -53,8 +86,3 @@ def _row(algorithm: Algorithm, bpe_tokens: int) -> list[object]:
     ]
     shown = measured if bpe_tokens else [None] * len(measured)
     return [algorithm.name, size, *shown, choices.model(link()).vocabulary(size)]
-
-
-def _first_words(sample: str) -> str:
-    line = max(sample.split("\n")[:4], key=len).strip()
-    return line if len(line) <= 90 else line[:90].rpartition(" ")[0] or line[:90]

@@ -4,15 +4,18 @@ from dataclasses import replace
 
 import streamlit as st
 
-from bpe.analysis.split_rules import RULES, try_pattern
+from bpe.analysis.split_rules import RULES, on_one_line, try_pattern
 from bpe.analysis.study import Recipe, study
 from bpe.core.split import split
 from bpe.errors import BPEError
 from bpe.hosting.config import config
+from bpe.lessons import split_notes as notes
 from bpe.links import keys
 from bpe.ui.components import controls, displays
+from bpe.ui.sections.algorithms import offers
 from bpe.ui.sections.algorithms.training import plain_recipe
 from bpe.ui.state import jobs
+from bpe.views.data import Data
 from bpe.views.results import chunk_strip
 
 TYPED = "typed"
@@ -25,6 +28,10 @@ def show() -> None:
     recipe = plain_recipe()
     settings = replace(recipe.settings, special_tokens=(), end_of_word=None)
     recipe = replace(recipe, settings=settings, merges=MERGES)
+    st.markdown(
+        "Before BPE starts, a split rule cuts the text into chunks. No token can cross a cut, so "
+        "the rule decides what can be learned."
+    )
     left, right = st.columns(2, gap="medium")
     with left:
         text = controls.text_box("Text", keys.TEXT, SAMPLE, rows=2)
@@ -33,8 +40,8 @@ def show() -> None:
     with right:
         pattern = ""
         if config().allow.typed_patterns:
-            label = r"Your own pattern, such as \w+|\s+|[^\w\s]"
-            pattern = controls.text_box(label, keys.PATTERN, rows=2)
+            label = r"Your own pattern, such as \w+|\s+|[^\w\s] (to match a line break, write \n)"
+            pattern = on_one_line(controls.text_box(label, keys.PATTERN, rows=2))
             titles[TYPED] = "Your pattern"
         with st.container(horizontal=True):
             chosen = [
@@ -66,22 +73,32 @@ def _try(pattern: str, text: str, recipe: Recipe, is_chosen: bool) -> list[str] 
 
 
 def _two_runs(recipe: Recipe, rules: list[tuple[str, str, str]]) -> None:
-    runs = []
-    for name, title, pattern in rules:
-        settings = replace(recipe.settings, split="gpt2", custom_pattern=pattern)
-        lane = "long" if name == TYPED else "quick"
-        runs.append(
-            (name, title, jobs.compute("Training", lane, study, replace(recipe, settings=settings)))
-        )
-    source = "held-out" if runs[0][2].held_out.characters else "training"
+    source = "held-out" if recipe.texts()[1].strip() else "training"
+    runs = [_run(recipe, source, *rule) for rule in rules]
     figure = displays.new_figure("merges", f"{source} characters per token")
-    for name, title, result in runs:
-        curves = result.curves
-        figure.add_scatter(
-            y=curves.compression if source == "held-out" else curves.train_compression,
-            name=title + (" (loses the spaces)" if name == "whitespace" else ""),
-            hovertemplate="%{y:.3f}",
-        )
+    for run in runs:
+        figure.add_scatter(y=run.compression, name=run.title, hovertemplate="%{y:.3f}")
     figure.update_layout(hovermode="x unified").update_yaxes(rangemode="tozero")
-    reading = "A looser rule can compress more, by learning tokens that straddle words and numbers."
-    displays.chart("two-rules", "Two runs that differ only in the rule", figure, reading, 280)
+    title = "Two runs that differ only in the rule" if len(runs) > 1 else "A run with this rule"
+    displays.chart("two-rules", title, figure, notes.on_rules(runs), 280)
+    names = {name for name, _, _ in rules}
+    displays.notice("alike", notes.on_alike_rules(runs), actions=_a_wider_gap(names))
+
+
+def _run(recipe: Recipe, source: str, name: str, title: str, pattern: str) -> notes.RuleRun:
+    settings = replace(recipe.settings, split="gpt2", custom_pattern=pattern)
+    lane = "long" if name == TYPED else "quick"
+    result = jobs.compute("Training", lane, study, replace(recipe, settings=settings))
+    curves = result.curves
+    ratios = curves.compression if source == "held-out" else curves.train_compression
+    return notes.RuleRun(
+        title + (" (loses the spaces)" if name == "whitespace" else ""),
+        [ratio or 0.0 for ratio in ratios],
+        "" if result.stop == "done" else result.stop_reason,
+    )
+
+
+def _a_wider_gap(names: set[str]) -> list[Data]:
+    if any(name.startswith("digits") for name in names):
+        return offers.on_corpus("arithmetic", rule_a="gpt4", rule_b="digits-single")
+    return offers.on_corpus("udhr-hin", rule_a="gpt2", rule_b="gpt4o")

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from bpe.analysis.sentence_piece_options import train
 from bpe.analysis.study import Recipe
 from bpe.corpora.catalogue import offered_corpora
 from bpe.corpora.corpus import Corpus
 from bpe.links import choices, keys
+from bpe.tokenizers.sentence_piece import Options, SentencePiece
 from bpe.ui.components import controls, displays
+from bpe.ui.state import jobs
 from bpe.ui.state.run import current_recipe
 from bpe.ui.state.visit import link
 
@@ -25,12 +28,23 @@ def vocab_size() -> int:
 def plain_recipe() -> Recipe:
     """Without what only concerns our BPE's slider, so that more students share one result."""
     recipe = current_recipe()
-    corpus, is_cut = recipe.corpus, len(recipe.corpus.text) > MOST_CHARACTERS
-    cut = f"This page uses the first {MOST_CHARACTERS:,} characters of the corpus."
+    corpus, length = recipe.corpus, len(recipe.corpus.text)
+    is_cut = length > MOST_CHARACTERS
+    cut = f"This page uses the first {MOST_CHARACTERS:,} characters of the corpus, of {length:,}."
     displays.notice("cut", cut if is_cut else "")
     if is_cut:
         corpus = Corpus(corpus.text[:MOST_CHARACTERS], corpus.held_out)
     return replace(recipe, corpus=corpus, merges=0, picks=())
+
+
+def example_text(recipe: Recipe) -> str:
+    """A line of the corpus, or its first words."""
+    line = max(recipe.sample().split("\n")[:4], key=len).strip()
+    return line if len(line) <= 90 else line[:90].rpartition(" ")[0] or line[:90]
+
+
+def trained_sentence_piece(recipe: Recipe, options: Options) -> SentencePiece:
+    return jobs.compute("Training SentencePiece", lane(), train, recipe, vocab_size(), options)
 
 
 def lane() -> str:

@@ -14,7 +14,7 @@ import { div, el, setText } from "../lib/dom.js";
  * @property {ControlData} corpus
  * @property {ControlData} merges
  * @property {boolean} hasMerges
- * @property {ControlData[]} settings
+ * @property {(ControlData & {isIdle: boolean})[]} settings an idle one does nothing on this page
  * @property {ControlData[]} model
  * @property {boolean} hasModel
  * @property {import("../components/in-effect.js").Presets} presets
@@ -97,7 +97,8 @@ export default function toolbar(root, host) {
       document.documentElement.dataset.mode = mode;
     corpus.update(corpusMenu());
     for (const part of [merges, settings, model, share]) part.follow();
-    inEffect.show(link, data.settings, data.presets);
+    const acting = data.settings.filter(({ isIdle }) => !isIdle);
+    inEffect.show(link, acting, data.presets);
   }
 
   return {
@@ -108,6 +109,10 @@ export default function toolbar(root, host) {
       setText(title, data.title);
       merges.update(data.merges);
       settings.update(data.settings);
+      for (const { key, isIdle } of data.settings) {
+        const input = settings.element.querySelector(`[data-key=${key}]`);
+        input?.closest(".control")?.toggleAttribute("hidden", isIdle);
+      }
       model.update(data.model);
       [merges.element.hidden, modelButton.hidden] = [!data.hasMerges, !data.hasModel];
       if (!data.hasModel && model.element.matches(":popover-open")) model.element.hidePopover();

@@ -1,0 +1,66 @@
+"""Unigram's many ways to cut one text."""
+
+import streamlit as st
+
+from bpe.analysis.sentence_piece_options import SHOWN, common_words, draws, most_ambiguous
+from bpe.lessons import algorithm_notes as notes
+from bpe.links import keys
+from bpe.tokenizers.protocol import Tokenized
+from bpe.tokenizers.sentence_piece import Options, SentencePiece
+from bpe.ui.components import controls, displays
+from bpe.ui.sections.algorithms import offers
+from bpe.ui.sections.algorithms.training import lane, plain_recipe, trained_sentence_piece
+from bpe.ui.state import jobs
+from bpe.views.results import Strip
+
+LONGEST_TEXT = 60
+
+
+def show() -> None:
+    recipe = plain_recipe()
+    model = trained_sentence_piece(recipe, Options())
+    example = most_ambiguous(model, jobs.compute("Finding examples", lane(), common_words, recipe))
+    st.markdown(
+        "BPE has one way to cut a text. Unigram gives every piece a probability, so it can rank "
+        "all the ways to cut it, and normally uses the likeliest."
+    )
+    text = controls.text_box("A word or two", keys.WORD, example)
+    if not 0 < len(text) <= LONGEST_TEXT:
+        displays.notice("length", f"Type from 1 to {LONGEST_TEXT} characters.")
+        return
+    ranked = model.segmentations(text)
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader("The likeliest cuts", anchor=False)
+        displays.strips("n-best", [Strip(notes.chance(p), cut) for cut, p in ranked[:SHOWN]])
+        if len(ranked) > 1:
+            st.caption(notes.on_cuts(len(ranked), SHOWN))
+        else:
+            _one_cut(model, example)
+    with right:
+        st.subheader("Cuts drawn at random", anchor=False)
+        _draws(ranked)
+    displays.notice("empty-token", notes.on_empty_tokens(cut for cut, _ in ranked[:SHOWN]))
+
+
+def _one_cut(model: SentencePiece, example: str) -> None:
+    back = {"label": "Try a word from the corpus", "changes": {keys.WORD.name: None}}
+    offer = [back] if len(model.chances(example)) > 1 else offers.on_speeches(word=None)
+    displays.notice("one-cut", notes.on_cuts(1, SHOWN), actions=offer)
+
+
+def _draws(ranked: list[tuple[Tokenized, float]]) -> None:
+    results = st.container()
+    with st.container(horizontal=True):
+        alpha = controls.number("α: lower gives more variety", keys.ALPHA, step=0.1)
+        seed = controls.number("Seed: another gives new draws", keys.SEED)
+    drawn = draws(ranked, alpha, seed)
+    with results:
+        displays.strips("samples", [Strip(f"Draw {n}", cut) for n, cut in enumerate(drawn, 1)])
+        evenly = {"label": "Give every cut the same chance", "changes": {keys.ALPHA.name: "0"}}
+        alike = notes.on_draws(drawn) if len(ranked) > 1 else ""
+        displays.notice("alike", alike, actions=[evenly] if alpha else [])
+        st.caption(
+            "While a model trains, it can be shown a new cut each time that it meets a word, so "
+            "that it does not rely on any one. This is called subword regularization."
+        )
