@@ -7,6 +7,7 @@ from typing import Any
 from bpe.analysis.study import Picks
 from bpe.core.alphabet import Alphabet
 from bpe.core.settings import Settings
+from bpe.core.training import train
 from bpe.hosting.paths import DATA_DIR
 from bpe.reading.toml import read_entries
 
@@ -20,9 +21,19 @@ class Preset:
     settings: dict[str, Any]
     merges: list[list[str]]
     by_hand: bool = False
+    misquoted: str = ""
 
     def __post_init__(self) -> None:
         Settings(**self.settings)  # so that a mistake is reported with the entry's name
+
+    @property
+    def correction(self) -> str:
+        """The wrong account, if there is one, and the true token counts."""
+        if not self.misquoted:
+            return ""
+        lengths = train(self.text, len(self.merges), **self.settings).lengths
+        counts = " → ".join(map(str, lengths))
+        return f"{self.misquoted} Its first {len(self.merges)} merges really give {counts} tokens."
 
     @property
     def picks(self) -> Picks:

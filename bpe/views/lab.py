@@ -6,6 +6,7 @@ from functools import lru_cache
 from bpe.analysis.parameters import MODELS
 from bpe.analysis.study import Study
 from bpe.core.measures import Ratios
+from bpe.lessons import lab_notes as notes
 from bpe.links import choices, keys
 from bpe.links.link import Link
 from bpe.tokenizers.openai import SPECS, Encoding
@@ -24,13 +25,20 @@ def lab(link: Link, study: Study, encodings: Mapping[str, Encoding | str]) -> Da
     return slider(link, study) | {
         "run": study.derived["run"],
         "sample": tokens.history(study.tokenizer, typed) if typed else study.derived["sample"],
-        "isTyped": bool(typed),
+        "sampleTitle": "Your text" if typed else _sample_title(study),
         "window": tokens.WINDOW_BYTES,
         "per": link.get(keys.PER),
         "model": _model(link),
         "baselines": b"[%s]" % b",".join(rows),
         "credit": _credit(link, study),
     }
+
+
+def _sample_title(study: Study) -> str:
+    is_held_out = study.held_out.characters > 0
+    source, size = ("held-out", study.held_out) if is_held_out else ("training", study.training)
+    is_whole = len(study.sample) == size.characters
+    return f"The {source} text" if is_whole else f"Start of the {source} text"
 
 
 def _run(study: Study) -> Data:
@@ -48,12 +56,13 @@ def _run(study: Study) -> Data:
         "wordOov": _rounded(curves.word_oov),
         "unseen": curves.unseen_characters,
         "losses": tokenizer.settings.losses,
+        "readings": {"compression": notes.on_compression(study), "oov": notes.on_oov(study)},
     }
 
 
 def _model(link: Link) -> Data:
     model, (title, named) = choices.model(link), MODELS[link.get(keys.MODEL)]
-    name = title if (model.width, model.layers) == (named.width, named.layers) else "Your"
+    name = f"the {title} model" if model == named else "your model"
     return {"name": name, "width": model.width, "tied": model.tied, "body": model.body}
 
 

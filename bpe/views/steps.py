@@ -24,11 +24,13 @@ TIE_RULES = {
 _WHOLE_TEXT_BYTES = 700  # a corpus up to this size is drawn whole
 _TABLE_WORDS = 24
 _TABLE_WORD_BYTES = 60
+_LISTED_BYTES = 20  # of a chunk, where only the frequent ones are listed
 
 
 def steps(link: Link, recipe: Recipe, study: Study, run: bytes, tied: Sequence[Pair]) -> Data:
     """`run` is from `record`. `tied` has the pairs that tie where the link asks for a list."""
     own_held_out = recipe.corpus.held_out and tokens.history(study.tokenizer, study.sample)
+    preset = presets().get(choices.corpus_key(link))
     questions = replace(recipe, merges=0, picks=(), settings=replace(recipe.settings, min_count=1))
     return slider(link, study) | {
         "run": run,
@@ -36,6 +38,7 @@ def steps(link: Link, recipe: Recipe, study: Study, run: bytes, tied: Sequence[P
         "picks": [[number, *pair] for number, pair in recipe.picks],
         "ties": {"number": link.get(keys.TIES), "pairs": tied} if tied else None,
         "book": _book(link),
+        "correction": preset.correction if preset else "",
         "heldOut": own_held_out or None,
         "scoreName": digest(repr(questions).encode()),
     }
@@ -69,13 +72,14 @@ def record(recipe: Recipe, progress: Progress = no_progress) -> bytes:
             "text": tokens.history(tokenizer, corpus.text) if as_text else None,
             "words": [[count, tokens.history(tokenizer, chunk)] for chunk, count in chunks],
             "distinct": len(corpus.chunks),
+            "longestListed": _LISTED_BYTES,
         }
     )
 
 
 def _frequent(chunks: dict[str, int]) -> list[tuple[str, int]]:
-    """A chunk of one character never changes, so it would only take up room."""
-    worth = {chunk: n for chunk, n in chunks.items() if 1 < len(chunk.encode()) <= 20}
+    """A chunk of one byte never changes, so it would only take up room."""
+    worth = {chunk: n for chunk, n in chunks.items() if 1 < len(chunk.encode()) <= _LISTED_BYTES}
     return Counter(worth).most_common(_TABLE_WORDS)
 
 

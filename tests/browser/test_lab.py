@@ -116,3 +116,18 @@ def test_tiny_corpora_get_a_sentence(visit):
     settle(page)
     train_on(page, "")
     expect(page.get_by_role("dialog")).to_contain_text("There is no text yet")
+
+
+def test_the_newest_token_is_counted_beyond_what_is_drawn(visit):
+    page = visit("/?corpus=toy&merges=1")
+    page.get_by_label("Your own sample text").fill("x " * 1000 + "lo lo")
+    expect(page.get_by_test_id("current-merge")).to_contain_text("2× in this text")
+
+
+def test_compression_in_bytes_is_offered_only_in_the_lab(visit):
+    for path, count in [("/?", 1), ("/compare?", 0)]:
+        page = visit(f"{path}corpus=toy&per=byte")
+        expect(page.get_by_role("button", name="Remove Compression in")).to_have_count(count)
+        page.get_by_role("button", name="Settings").click()
+        expect(page.get_by_role("combobox", name="Split rule")).to_be_visible()
+        expect(page.get_by_role("combobox", name="Compression in")).to_have_count(count)

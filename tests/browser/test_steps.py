@@ -78,3 +78,10 @@ def test_the_vocabulary_is_searched_and_sorted(visit):
     for _ in range(2):
         page.get_by_role("button", name="uses in training").click()
     expect(page.locator("tbody tr").first.locator(".chip").first).to_have_text(" the")
+
+
+def test_the_toy_corrects_its_usual_telling_but_spoils_no_guess(visit):
+    correction = visit("/steps?corpus=toy").get_by_test_id("correction")
+    expect(correction).to_contain_text("24 → 19 → 14 → 10 → 8")
+    expect(correction).to_be_visible()
+    expect(visit("/steps?preset=toy&predict=1").get_by_test_id("correction")).to_be_hidden()

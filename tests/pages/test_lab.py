@@ -50,10 +50,32 @@ def test_nothing_held_out_is_none_and_not_zero(open_page):
 
 
 @pytest.mark.parametrize(
-    ("corpus", "cause"), [("shakespeare", "bpe-lab fetch"), ("own", "does not travel")]
+    ("corpus", "cause"), [("shakespeare", "no copy of shakespeare.txt"), ("own", "does not travel")]
 )
 def test_a_corpus_that_cannot_be_had_says_why_and_changes_no_key(open_page, corpus, cause):
     app = open_page(corpus=corpus, split="gpt4")
     assert cause in views(app, "notice")[0]["message"]
     assert not views(app, "lab")
     assert not answer(app)["corrections"]
+
+
+@pytest.mark.parametrize(
+    ("link", "title"),
+    [
+        ({"corpus": "speeches"}, "Start of the held-out text"),
+        ({"corpus": "story", "held_out": 0}, "Start of the training text"),
+        ({"corpus": "toy"}, "The held-out text"),
+        ({"corpus": "toy", "text": "low"}, "Your text"),
+    ],
+)
+def test_the_sample_says_when_it_is_only_a_start(open_page, link, title):
+    assert views(open_page(**link), "lab")[0]["sampleTitle"] == title
+
+
+@pytest.mark.parametrize(
+    ("link", "name"),
+    [({}, "the GPT-2 small model"), ({"d": 64}, "your model"), ({"tied": 0}, "your model")],
+)
+def test_a_changed_model_loses_its_name(open_page, link, name):
+    app = open_page(corpus="toy", model="gpt2", **link)
+    assert views(app, "lab")[0]["model"]["name"] == name

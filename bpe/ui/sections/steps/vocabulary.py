@@ -12,4 +12,8 @@ def show() -> None:
     run = current_run()
     rows = jobs.compute("Counting", run.lane, vocabulary.rows, run.recipe_so_far)
     displays.table("vocabulary", vocabulary.COLUMNS, rows, page_size=14)
-    st.caption("A token is used less often than it was merged once longer tokens have absorbed it.")
+    st.caption(
+        "Every token, the newest first. Its parents are the two tokens that were joined to make "
+        "it. A token's uses fall when later merges make it a part of longer tokens. "
+        "The marks ·, ↵ and ⇥ stand for a space, a line break and a tab."
+    )

@@ -1,6 +1,6 @@
 // The Lab's three measures: what each card plots and says.
 import { CurveCard } from "./curve-card.js";
-import { percent, ratio, short, whole } from "../lib/format.js";
+import { percent, plural, ratio, short, whole } from "../lib/format.js";
 
 /** @typedef {{tokens: number[], characters: number, bytes: number}} Part */
 /** @typedef {{name: string, width: number, tied: boolean, body: number}} Model */
@@ -18,6 +18,7 @@ import { percent, ratio, short, whole } from "../lib/format.js";
  * @property {number[] | null} wordOov
  * @property {number | null} unseen
  * @property {string[]} losses
+ * @property {{compression: string, oov: string}} readings
  */
 
 /** @param {Model} model @param {number} vocabSize */
@@ -35,8 +36,7 @@ export function compression(card, run, per) {
     values: part.tokens.map((count) => part[unit] / count),
     hover: "%{y:.3f}",
   }));
-  const reading =
-    "Higher means shorter sequences. Early merges buy a lot; late ones buy little, above all on new text.";
+  const reading = run.readings.compression;
   card.setCurves({ lines, yTitle: `${unit} / token`, yFormat: "", reading }, run.counts.length);
   return (merges) =>
     card.mark(merges, {
@@ -47,7 +47,7 @@ export function compression(card, run, per) {
 }
 
 /** @param {CurveCard} card @param {Run} run @returns {(merges: number) => void} */
-export function oov(card, { fallback, wordOov, unseen, unit, counts }) {
+export function oov(card, { fallback, wordOov, unseen, unit, counts, readings }) {
   const spelledOut = unit === "byte" ? "spelled out byte by byte" : "spelled out letter by letter";
   const lines =
     fallback && wordOov
@@ -56,17 +56,14 @@ export function oov(card, { fallback, wordOov, unseen, unit, counts }) {
           { name: "word-level OOV", values: wordOov, hover: "%{y:.2%}" },
         ]
       : [];
-  const reading = lines.length
-    ? "Lower is better. BPE spells out what no merge covers; a word list of the same size would lose those words."
-    : "No text is held out, so this cannot be measured. Hold some out under Settings, or use a longer corpus.";
+  const reading = readings.oov;
   card.setCurves({ lines, yTitle: "held-out share", yFormat: ".0%", reading }, counts.length);
-  const rare = unseen && unseen < 0.0005;
   return (merges) =>
     card.mark(merges, {
       value: percent(fallback?.[merges]),
       unit: fallback ? "spelled out" : "held out",
       lines: lines.map(({ values }) => percent(values[merges])),
-      detail: `unseen characters: ${rare ? "under 0.1%" : percent(unseen)}`,
+      detail: `unseen characters: ${percent(unseen)}`,
     });
 }
 
@@ -77,15 +74,15 @@ export function parameters(card, { base, special, counts }, model) {
   const name = `${model.tied ? "tied: " : "2 × "}V × ${whole(model.width)} =`;
   const line = { name, values, details: shares, hover: "%{y:,} (%{customdata:.1%} of the model)" };
   const rows = model.tied
-    ? "one row, shared by embedding and head"
-    : "a row to the embedding and one to the head";
+    ? "one row of numbers, shared by the model’s input and output"
+    : "a row of numbers at the model’s input and one at its output";
   const reading = `Every merge adds ${rows}, so the cost never levels off.`;
   card.setCurves({ lines: [line], yTitle: "parameters", yFormat: "~s", reading }, counts.length);
   return (merges) =>
     card.mark(merges, {
       value: short(values[merges]),
       unit: "parameters",
-      lines: [`${whole(values[merges])}, ${percent(shares[merges])} of the ${model.name} model`],
-      detail: `V = ${whole(base)} base + ${whole(merges)} merges + ${special} special = ${whole(base + merges + special)}`,
+      lines: [`${whole(values[merges])}, ${percent(shares[merges])} of ${model.name}`],
+      detail: `V = ${whole(base)} base + ${plural(merges, "merge")} + ${special} special = ${whole(base + merges + special)}`,
     });
 }

@@ -112,10 +112,11 @@ export class MergeList {
     setText(this.#title, merges ? `Merge ${whole(merges)}` : "No merges yet");
     if (!merges) {
       const base = run.unit === "byte" ? "byte" : "character";
-      return setText(this.#facts, `Every ${base} is a token. Drag the slider, or press play.`);
+      const advice = run.counts.length ? " Drag the slider, or press play." : "";
+      return setText(this.#facts, `BPE starts from single ${base}s.${advice}`);
     }
     const newest = run.base + merges - 1;
-    const here = uses ? `lit ${uses}× in the text` : "not in this text";
+    const here = uses ? `${whole(uses)}× in this text` : "not in this text";
     setText(
       this.#facts,
       `seen ${plural(run.counts[merges - 1], "time")} · new id ${newest} · ${here}`,

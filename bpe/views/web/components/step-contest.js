@@ -47,7 +47,9 @@ export function bars({ run, rule, picks, ties }, number, act) {
       " ",
     );
   } else if (tied > 1) {
-    why.append(`A tie: ${whole(tied)} pairs have count ${whole(top)}. The first wins: ${rule}. `);
+    why.append(
+      `A tie: ${whole(tied)} pairs have count ${whole(top)}. The top one wins because ${rule}. `,
+    );
   } else why.append("No tie: one pair is the most frequent. ");
   if (ties?.number === number) {
     const choices = ties.pairs

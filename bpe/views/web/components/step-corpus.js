@@ -17,6 +17,7 @@ import { TokenText, tokensAt } from "./tokens.js";
  * @property {TextHistory | null} text
  * @property {[number, TextHistory][]} words
  * @property {number} distinct
+ * @property {number} longestListed bytes of a chunk in `words`, unless that has them all
  */
 
 /** @typedef {"apart" | "joined" | "unlit"} Phase how the winning pair is drawn */
@@ -44,7 +45,8 @@ export class StepCorpus {
     const body = run.text
       ? add(run.text, "The corpus in tokens")
       : div("words", ...run.words.map(word));
-    const frequent = el("h2", {}, `The most frequent of ${whole(run.distinct)} distinct chunks`);
+    const listed = `The most frequent chunks of 2 to ${run.longestListed} bytes`;
+    const frequent = el("h2", {}, `${listed}: ${run.words.length} of all ${whole(run.distinct)}`);
     this.element.classList.toggle("whole", isWhole);
     this.element.classList.toggle("tiny", isWhole && run.lengths[0] < 200 && run.distinct <= 6);
     this.element.replaceChildren(

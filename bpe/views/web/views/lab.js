@@ -16,7 +16,7 @@ import { TokenText, tokensAt } from "../components/tokens.js";
  * @property {number} defaultMerges
  * @property {import("../components/measure-cards.js").Run} run
  * @property {End} end
- * @property {boolean} isTyped
+ * @property {string} sampleTitle
  * @property {TextHistory} sample
  * @property {number} window
  * @property {string} per
@@ -97,7 +97,7 @@ export default function lab(root, host) {
     const newest = merges ? run.base + merges - 1 : -1;
     sample.draw(history.text, tokens, ([id]) => id === newest, tokens.length === all.length);
     setText(sampleCount, `${plural(characters, "character")} → ${plural(all.length, "token")}`);
-    mergeList.draw(run, merges, tokens.filter(([id]) => id === newest).length);
+    mergeList.draw(run, merges, all.filter(([id]) => id === newest).length);
     for (const mark of markers) mark(merges);
     drawOwnRow = () => {
       setText(ownRow.about, `after ${plural(merges, "merge")}`);
@@ -139,10 +139,9 @@ export default function lab(root, host) {
       slider.setRun(run.counts.length, data.defaultMerges);
       end.update(data.end);
       showParts();
-      const source = run.heldOut.characters ? "Held-out text" : "Training text";
-      sampleTitle.textContent = data.isTyped ? "Your text" : source;
+      sampleTitle.textContent = data.sampleTitle;
       lossy.textContent = run.losses.length
-        ? `Lossy: decoding loses ${run.losses.join(" and ")}.`
+        ? `Lossy: with these settings, decoding can lose ${run.losses.join(" and ")}.`
         : "";
       credit.textContent = data.credit;
       if (changed("compression", run, per)) markers[0] = compression(cards[0], run, per);

@@ -12,7 +12,7 @@ const APART_MILLISECONDS = 550; // how long the pair is shown lit before it join
 
 /**
  * @typedef {import("../components/step-contest.js").Contest & {
- *   defaultMerges: number, end: End, scoreName: string,
+ *   defaultMerges: number, end: End, scoreName: string, correction: string,
  *   book: {source: string, merges: string[][]} | null, heldOut: TextHistory | null,
  * }} Data
  */
@@ -34,9 +34,9 @@ export default function steps(root, { link }) {
   const corpus = new StepCorpus();
   const contest = el("section", { class: "card contest", "data-testid": "contest" });
   const book = el("section", { class: "card book", "data-testid": "book" });
-  root.append(
-    div("rows", slider.element, headline, div("step-stage", corpus.element, contest), book),
-  );
+  const correction = el("p", { class: "notice info", "data-testid": "correction" });
+  const stage = div("step-stage", corpus.element, contest);
+  root.append(div("rows", slider.element, headline, stage, book, correction));
 
   /** @param {number} merges */
   function drawAt(merges) {
@@ -52,6 +52,7 @@ export default function steps(root, { link }) {
     headline.replaceChildren(...describe(merges));
     redraw(contest, ...(isAsking ? ask(merges + 1) : compete(merges)));
     book.hidden = !data.book || isPredicting;
+    correction.hidden = !data.correction || (isPredicting && merges < run.counts.length);
     for (const [index, cell] of [...book.querySelectorAll(".printed")].entries()) {
       cell.classList.toggle("now", index + 1 === merges);
     }
@@ -64,11 +65,8 @@ export default function steps(root, { link }) {
     const fact = (name, value) => div("", el("dt", { class: "quiet" }, name), el("dd", {}, value));
     if (!merges) {
       const facts = el("dl", {}, fact("tokens in the corpus", whole(lengths[0])));
-      return [
-        el("h2", {}, "No merges yet"),
-        span("sum quiet", "Step forward to make the first."),
-        facts,
-      ];
+      const advice = counts.length ? "Step forward to make the first." : "Training made none.";
+      return [el("h2", {}, "No merges yet"), span("sum quiet", advice), facts];
     }
     const [before, after] = [lengths[merges - 1], lengths[merges]];
     const facts = el(
@@ -93,11 +91,16 @@ export default function steps(root, { link }) {
     const parts = number ? bars(data, number, pick) : [];
     const title = merges
       ? `The pairs that competed for merge ${whole(merges)}`
-      : "The pairs that compete first";
+      : number
+        ? "The pairs that compete first"
+        : "No pair qualifies for a merge";
     contest.classList.toggle("undecided", !merges);
     const overlaps =
       merges && run.counts[merges - 1] > run.lengths[merges - 1] - run.lengths[merges];
-    if (overlaps) parts[1].append("Overlapping places all count, but cannot all be replaced.");
+    if (overlaps)
+      parts[1].append(
+        "The pair overlaps itself, as in zzz: both places count, but only one can be replaced.",
+      );
     if (isPredicting && merges === revealed) {
       const next = button("Next question", askNext);
       next.hidden = merges === run.counts.length;
@@ -212,6 +215,7 @@ export default function steps(root, { link }) {
       predictions = new Predictions(data.scoreName, data.picks);
       slider.setRun(data.run.counts.length, data.defaultMerges);
       end.update(data.end);
+      correction.textContent = data.correction;
       if (changed("run", data.run, data.heldOut, data.book)) {
         revealed = -1;
         corpus.set(data.run, data.heldOut);
