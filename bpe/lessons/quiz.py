@@ -7,7 +7,7 @@ from functools import cache
 from bpe.analysis.parameters import Model
 from bpe.analysis.study import Study
 from bpe.core.printable import quoted
-from bpe.errors import BPEError
+from bpe.errors import BPEError, plural
 from bpe.hosting.paths import DATA_DIR
 from bpe.reading.toml import read_entries
 
@@ -35,8 +35,8 @@ def questions_about(study: Study, merges: int, model: Model) -> list[Question]:
     tied = "tied to" if model.tied else "separate from"
     questions = [
         _numeric(
-            f"Your tokenizer has {base:,} base symbols, {merges:,} merges and {special} special "
-            "tokens. What is V?",
+            f"Your tokenizer has {plural(base, 'base symbol')}, {plural(merges, 'merge')} and "
+            f"{plural(special, 'special token')}. What is its vocabulary size, V?",
             [size, merges, base + 2 * merges + special, base],
             "Each merge adds one token, and removes none.",
         ),
@@ -48,16 +48,17 @@ def questions_about(study: Study, merges: int, model: Model) -> list[Question]:
                 *(n * size * model.width for n in (1, 2, 4)),
                 size + model.width,
             ],
-            "Each token has d numbers in the embedding and, unless tied, d more in the head.",
+            "Each token has d numbers in the embedding table, at the model's input. It has d more "
+            "in the head, at the output, unless the two are tied and so share them.",
         ),
     ]
     if merges:
-        left, right = (quoted(tokenizer.vocab[part][:30]) for part in tokenizer.pairs[-1])
+        left, right = (_named(tokenizer.vocab[part]) for part in tokenizer.pairs[-1])
         before, after = lengths[merges - 1], lengths[merges]
         questions.append(
             _numeric(
-                f"Your corpus was {before:,} tokens long. Then merge {merges:,} replaced "
-                f"{left} + {right} in {before - after:,} places. How long is it now?",
+                f"The training text was {before:,} tokens long. Then merge {merges:,} replaced "
+                f"{left} + {right} in {plural(before - after, 'place')}. How long is it now?",
                 [after, abs(2 * after - before), before - 1, before],
                 "Each replacement turns two tokens into one, so it saves exactly one.",
             )
@@ -73,6 +74,10 @@ def questions_about(study: Study, merges: int, model: Model) -> list[Question]:
             )
         )
     return questions
+
+
+def _named(token: bytes) -> str:
+    return quoted(token) if len(token) <= 30 else f"a token of {len(token):,} bytes"
 
 
 def _numeric(question: str, values: list[int], explanation: str) -> Question:

@@ -35,3 +35,11 @@ def test_a_slip_in_a_lesson_file_is_named(tmp_path, content, cause):
     (tmp_path / "terms.toml").write_text(content)
     with pytest.raises(BPEError, match=f"terms.toml.*{cause}"):
         read_entries(tmp_path / "terms.toml", Definition)
+
+
+@pytest.mark.parametrize(
+    "term",
+    ["Kneser-Ney", "cosine", "gist", "Adam", "KV", "round trip", "batch", "prompt", "dummy prefix"],
+)
+def test_a_term_that_the_pages_use_has_an_entry(term):
+    assert any(term.lower() in entry.term.lower() for entry in glossary().values())

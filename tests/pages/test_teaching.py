@@ -5,14 +5,11 @@ import re
 import pytest
 
 import bpe
-from bpe.analysis.parameters import MODELS, Model
+from bpe.analysis.parameters import MODELS
 from bpe.core.printable import quoted
-from bpe.corpora.catalogue import catalogue
-from bpe.corpora.held_out import hold_out
-from bpe.corpora.parallel import udhr
 from bpe.lessons.path import parse_link, stops
 from bpe.lessons.presets import presets
-from tests.pages.conftest import answer, problems, table, views
+from tests.pages.conftest import answer, drawings, problems, table, views
 from tests.support import ROOT
 
 GUIDE = (ROOT / "docs" / "teaching.md").read_text("utf-8")
@@ -20,33 +17,39 @@ LINKS = [stop.link for stop in stops().values() if stop.link]
 LINKS += re.findall(r"\(http://localhost:8501(/[^)]*)\)", GUIDE)
 
 
-def homework_answers(encodings):
-    hugs = bpe.train(presets()["huggingface"].text, 3, split="whitespace")
-    zs = bpe.train("zzzzz", 1)
-    training, held_out = hold_out(catalogue()["speeches"].load())
-    compression = bpe.measure(bpe.train(training, 4000, min_count=2), held_out).compression
-    merges = next(count for count, ratio in enumerate(compression) if round(ratio, 2) >= 2.5)
-    gpt2, r50k = MODELS["gpt2"][1], encodings["r50k_base"]
-    untied = Model(gpt2.width, gpt2.layers, False, gpt2.positions)
-    costs = [
-        len(encoding.encode(udhr("hin", "").text)) / len(encoding.encode(udhr("eng", "").text))
-        for encoding in (r50k, encodings["o200k_base"])
-    ]
+def homework_page(open_page, number, **more):
+    link = re.search(rf"^{number}\. .*?localhost:8501(/[^)]*)\)", GUIDE, re.MULTILINE)[1]
+    page, keys = parse_link(link)
+    return open_page(page, **keys | more)
+
+
+def homework_answers(open_page):
+    """Each worked from its page, to no more digits than that page draws."""
+
+    def shown(number, view, /, **more):
+        return views(homework_page(open_page, number, **more), view)[0]
+
+    hugs, zs, lab = shown(1, "steps")["run"], shown(2, "steps")["run"], shown(3, "lab")
+    held_out = lab["run"]["heldOut"]
+    merges = [f"{held_out['characters'] / n:.2f}" for n in held_out["tokens"]].index("2.50")
+    assert (lab["model"]["width"], lab["model"]["tied"]) == (128, False)
+    costs = [max(bar["y"]) for bar in shown(6, "chart")["figure"]["data"]]
+    story = shown(8, "steps", view="merges", held_out=0)["run"]
     return [
-        ", ".join(b"".join(pair).decode() for pair in hugs.merges),
-        f"{zs.steps[0].count}; {zs.lengths[1]} tokens",
+        ", ".join(hugs["labels"][hugs["base"] :][:3]),
+        f"{zs['counts'][0]}; {zs['lengths'][1]} tokens",
         f"{merges:,}",
-        f"{2 * (256 + merges) * 128:,}",
-        f"{gpt2.share(50257):.1%}; {untied.share(50257):.1%}",
-        "; ".join(f"{cost:.2f}×" for cost in costs),
-        f"{len(r50k.encode('strawberry'))}; {len(r50k.encode(' strawberry'))}",
-        f"`{quoted(b''.join(bpe.train(catalogue()['story'].load(), 50).merges[-1]))}`",
+        f"{2 * (lab['run']['base'] + merges) * 128:,}",
+        "; ".join(shown(5, "figures", tied=tied)["items"][2][1] for tied in (1, 0)),
+        "; ".join(f"{cost:.1f}×" for cost in costs),
+        "; ".join(str(row["strip"]["count"]) for row in shown(7, "strips")["rows"][:2]),
+        f"`{quoted(story['labels'][story['base'] + 49].encode())}`",
     ]
 
 
-def test_the_answer_key(encodings):
+def test_the_answer_key(open_page):
     key = re.findall(r"^\| \d \| (.*) \|$", GUIDE.partition("### Answer key")[2], re.MULTILINE)
-    assert key == homework_answers(encodings)
+    assert key == homework_answers(open_page)
 
 
 @pytest.fixture
@@ -63,7 +66,8 @@ def test_a_link_lands_in_the_state_that_it_names(follow, link):
     app, (_, keys) = follow(link), parse_link(link)
     assert keys.keys() - {"merges", "present", "predict"} <= set(answer(app)["read"])
     assert not answer(app)["corrections"]
-    assert not problems(app)
+    assert "refused" not in [each["name"] for each in drawings(app)]
+    assert link.startswith("/quirks") or not problems(app)  # a quirk is itself drawn as a problem
 
 
 def lines(app, index=0):
@@ -129,7 +133,7 @@ def test_a_tenth_of_the_text_buys_hindi_most_of_the_gain(follow):
 
 def test_a_users_special_token_forges_a_turn(follow):
     versions = views(follow("special"), "strips")[1]["rows"]
-    assert [row["remark"] for row in versions] == ["2 turns", "3 turns, forged"]
+    assert [row["remark"] for row in versions] == ["2 turns", "3 turns, 1 forged"]
 
 
 def test_congress_is_never_used_in_python(follow):

@@ -7,7 +7,7 @@ PAGE = Page(
     "Learn how text becomes tokens",
     (
         Section("path", "Guided path", guided_path.show, has_merges=False),
-        Section("quiz", "Check yourself", quiz.show),
+        Section("quiz", "Check yourself", quiz.show, has_model=True),
         Section("glossary", "Glossary", reading.show_glossary, has_merges=False),
         Section("checklist", "Checklist", reading.show_checklist, has_merges=False),
         Section("sources", "Sources", reading.show_sources, has_merges=False),

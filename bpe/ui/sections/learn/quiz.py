@@ -18,4 +18,4 @@ def show() -> None:
         st.subheader("On your own tokenizer", anchor=False)
         run = current_run()
         displays.quiz("generated", questions_about(run.study, run.merges, choices.model(link())))
-        st.caption("Change the corpus or the merge count above for new questions.")
+        st.caption("Change the corpus, the merge count or the model above for new questions.")
