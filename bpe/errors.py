@@ -2,7 +2,21 @@
 
 
 class BPEError(ValueError):
-    """A bad argument or file. The message names the cause and is fit to show as it is."""
+    """A bad argument or file. The message names the cause and is fit to show to anyone.
+
+    `advice` is only for whoever runs the lab, so it may name variables, paths and commands.
+    A traceback shows it as a note.
+    """
+
+    def __init__(self, *message: object, advice: str = "") -> None:
+        super().__init__(*message)
+        self.advice = advice
+        if advice:
+            self.add_note(advice)
+
+    @property
+    def with_advice(self) -> str:
+        return f"{self} {self.advice}".rstrip()
 
 
 class PassingError(BPEError):

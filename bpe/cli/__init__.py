@@ -4,6 +4,7 @@ import argparse
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib.metadata import version
 
@@ -23,10 +24,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not arguments or (arguments[0][:2] == "--" and arguments[0] not in _OWN_FLAGS):
             return _serve(arguments)
         options = _parser().parse_args(arguments)
-        status: int = options.run(options)
+        with warnings.catch_warnings(action="default", category=UserWarning):
+            warnings.showwarning = lambda message, *_, **__: say(str(message))
+            status: int = options.run(options)
         sys.stdout.flush()
     except BPEError as error:
-        say(f"bpe-lab: {error}")
+        say(f"bpe-lab: {error.with_advice}")
         return 2
     except BrokenPipeError:  # such as from `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -7,7 +7,9 @@ from bpe.cli import common
 from bpe.core.split import PATTERNS
 from bpe.core.tokenizer import Tokenizer
 from bpe.formats import files
-from bpe.formats.rules import DEFAULT_SPLIT, NeedsSplitError
+from bpe.formats.by_library import LibraryTokenizer
+from bpe.formats.rules import DEFAULT_SPLIT
+from bpe.tokenizers import opening
 
 
 def add_to(commands: common.Commands) -> None:
@@ -28,7 +30,8 @@ def add_to(commands: common.Commands) -> None:
 def _convert(options: argparse.Namespace) -> int:
     common.refuse_to_overwrite(options.out, [options.tokenizer])
     files.save(_load(options), options.out)
-    common.say(f"Saved {options.out}.")
+    left_out = files.format_named(options.out.name).leaves_out
+    common.say(f"Saved {options.out}." + (f" It leaves out {left_out}." if left_out else ""))
     return 0
 
 
@@ -37,10 +40,9 @@ def _encode(options: argparse.Namespace) -> int:
     return 0
 
 
-def _load(options: argparse.Namespace) -> Tokenizer:
-    data = common.read_file(options.tokenizer)
-    try:
-        return files.from_bytes(data, options.split)
-    except NeedsSplitError as error:
-        common.say(f"{error} Using {DEFAULT_SPLIT}; pass --split to choose.")
-        return files.from_bytes(data, DEFAULT_SPLIT)
+def _load(options: argparse.Namespace) -> Tokenizer | LibraryTokenizer:
+    path, split = options.tokenizer, options.split
+    opened = opening.open_path(path, common.read_file(path), split)
+    for remark in opening.remarks(opened, split, "--split"):
+        common.say(remark)
+    return opened.tokenizer

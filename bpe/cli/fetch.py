@@ -10,7 +10,7 @@ from bpe.corpora.catalogue import offered_corpora
 from bpe.corpora.parallel import ntrex_files
 from bpe.errors import BPEError
 from bpe.hosting.config import config
-from bpe.hosting.downloads import Download, cache_dir, find_in
+from bpe.hosting.downloads import FETCH_ADVICE, Download, cache_dir, find_in
 from bpe.tokenizers.hub import keep_tokenizer
 from bpe.tokenizers.openai import SPECS, vocabulary_file
 
@@ -47,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
         except BPEError as error:
             missing += 1
             print(f"missing  {name}", flush=True)
-            common.say(f"         {str(error).partition(' Run `')[0]}")
+            common.say(f"         {error if error.advice == FETCH_ADVICE else error.with_advice}")
     common.say(f"The files are kept in {cache_dir()}.")
     return 1 if missing else 0
 

@@ -90,9 +90,13 @@ def assemble(settings: Settings, merges: Iterable[Merge], characters: str = "") 
 def with_ids(tokenizer: Tokenizer, ids: Sequence[int]) -> Tokenizer:
     if len(ids) != tokenizer.vocab_size:
         raise BPEError(f"The file has {len(ids):,} ids for {tokenizer.vocab_size:,} tokens.")
+    require_sound_ids(ids)
+    return tokenizer if list(ids) == list(range(len(ids))) else Renumbered(tokenizer, ids)
+
+
+def require_sound_ids(ids: Sequence[int]) -> None:
     if bad := [token for token in ids if type(token) is not int or not 0 <= token <= HIGHEST_ID]:
         raise BPEError(f"An id must be a whole number up to {HIGHEST_ID:,}, not {bad[0]!r:.40}.")
     token, times = Counter(ids).most_common(1)[0]
     if times > 1:
         raise BPEError(f"Two tokens have the id {token}.")
-    return tokenizer if list(ids) == list(range(len(ids))) else Renumbered(tokenizer, ids)

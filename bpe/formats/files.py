@@ -1,4 +1,4 @@
-"""Save and load tokenizers. A name picks the format to write; the content tells what is read."""
+"""The formats that we write. A name picks the one to write; the content tells which is read."""
 
 import os
 import warnings
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import regex
 
@@ -13,9 +14,18 @@ from bpe.core.measures import Curves
 from bpe.core.tokenizer import Tokenizer
 from bpe.core.training import Run
 from bpe.errors import BPEError
-from bpe.formats import hugging_face, merges_txt, minbpe, native, ranks, spreadsheet
+from bpe.formats import (
+    hugging_face,
+    hugging_face_reader,
+    merges_txt,
+    minbpe,
+    native,
+    others,
+    ranks,
+    spreadsheet,
+)
+from bpe.formats.by_library import LibraryTokenizer
 from bpe.formats.checks import parse_json
-from bpe.formats.rules import DEFAULT_SPLIT, NeedsSplitError
 from bpe.reading.text import read
 
 FilePath = str | os.PathLike[str]
@@ -29,11 +39,12 @@ class Format:
     write: Callable[[Tokenizer], str]
     read: Callable[[str, str | None], Tokenizer]
     leaves_out: str = ""
+    how_to_load: Callable[[Tokenizer], str] | None = None  # where the obvious way gives other ids
 
 
 NATIVE = Format("BPE Lab's own JSON", ".json", "bpe-lab.json", native.write, native.read)
 HUGGING_FACE = Format(
-    "Hugging Face", "tokenizer.json", "tokenizer.json", hugging_face.write, hugging_face.read
+    "Hugging Face", "tokenizer.json", "tokenizer.json", hugging_face.write, hugging_face_reader.read
 )
 RANKS = Format(
     "tiktoken",
@@ -51,11 +62,13 @@ MERGES_TXT = Format(
     merges_txt.read,
     leaves_out="the split rule, the ids and the special tokens",
 )
-MINBPE = Format("minbpe", ".model", "bpe-lab.model", minbpe.write, minbpe.read)
+MINBPE = Format(
+    "minbpe", ".model", "bpe-lab.model", minbpe.write, minbpe.read, how_to_load=minbpe.how_to_load
+)
 FORMATS = (NATIVE, HUGGING_FACE, RANKS, MERGES_TXT, MINBPE)
 
 
-def save(result: Tokenizer | Run | Curves, path: FilePath) -> None:
+def save(result: Tokenizer | LibraryTokenizer | Run | Curves, path: FilePath) -> None:
     """Write a tokenizer, or a run's last one, in the format that the name's ending picks.
 
     `.json` holds any tokenizer. `tokenizer.json`, `.tiktoken`, `.txt` (GPT-2's merge list) and
@@ -63,6 +76,8 @@ def save(result: Tokenizer | Run | Curves, path: FilePath) -> None:
     `.csv` takes a run, for its merges with their counts, or curves.
     """
     path = Path(path)
+    if isinstance(result, LibraryTokenizer):
+        raise BPEError(f"This tokenizer cannot be saved or converted. {result.why}")
     is_csv = path.suffix.lower() == ".csv"
     if isinstance(result, Curves) and is_csv:
         data = spreadsheet.curves_csv(result)
@@ -70,23 +85,12 @@ def save(result: Tokenizer | Run | Curves, path: FilePath) -> None:
         data = spreadsheet.merges_csv(result.tokenizer(), result.counts)
     elif isinstance(result, Tokenizer | Run) and not is_csv:
         tokenizer = result.tokenizer() if isinstance(result, Run) else result
-        data = export(tokenizer, format_named(path.name))
+        data = export(tokenizer, form := format_named(path.name))
+        if form.how_to_load:
+            warnings.warn(form.how_to_load(tokenizer), stacklevel=2)
     else:
         raise BPEError("Save a run or its curves as .csv, and a tokenizer in any other format.")
     write_whole(path, data)
-
-
-def load(path: FilePath, split: str | None = None) -> Tokenizer:
-    """Read any file that `save` writes.
-
-    `split` is for a file that carries no split rule; without it, `gpt2` is used with a warning.
-    """
-    data = Path(path).read_bytes()
-    try:
-        return from_bytes(data, split)
-    except NeedsSplitError as error:
-        warnings.warn(f"{error} Using {DEFAULT_SPLIT}; pass split= to choose.", stacklevel=2)
-        return from_bytes(data, DEFAULT_SPLIT)
 
 
 def format_named(name: str) -> Format:
@@ -104,32 +108,47 @@ def export(tokenizer: Tokenizer, form: Format) -> bytes:
 
 
 def from_bytes(data: bytes, split: str | None = None) -> Tokenizer:
+    """Into our own engine. `bpe.tokenizers.opening` also opens what that cannot express."""
     text = text_of(data)
     return format_of(text).read(text, split)
 
 
 def text_of(data: bytes) -> str:
-    if regex.match(rb"\x80[\x02-\x05]", data):
-        raise BPEError("This is a pickle. Loading one can run code, so save it as text instead.")
-    if regex.match(rb"(?s)\n.\n.<\w+>\x15", data):
-        raise BPEError("This is a SentencePiece model. Use the tokenizer.json that goes with it.")
+    others.refuse_bytes(data)
     if not (text := read(data).text).strip():
         raise BPEError("The file is empty.")
     return text
 
 
+def json_in(text: str) -> Any:
+    """None if `text` is not meant as JSON. A merge list, too, can start with `{ "`."""
+    starts = r'\{\s*("\w|"([^"\\\n]|\\.)*"\s*:|(\}\s*)?\Z)|\[\s*(\[\s*["\d]|"[^"\n]+"\s*[,\]])'
+    return parse_json(text) if regex.match(starts, text.lstrip()) else None
+
+
 def format_of(text: str) -> Format:
     text = text.lstrip()
-    if regex.match(r'\{\s*"\w', text) or regex.match(r"\{\s*(\}\s*)?\Z", text):
-        document = parse_json(text)
-        if document.get("format") == native.FORMAT:
-            return NATIVE
-        if isinstance(document.get("model"), dict):
-            return HUGGING_FACE
-        raise BPEError("This JSON is neither a tokenizer.json nor a file that BPE Lab saved.")
+    if (document := json_in(text)) is not None:
+        return _json_format(document)
     if text.startswith("minbpe"):
         return MINBPE
-    return RANKS if regex.match(r"[A-Za-z0-9+/]{2}==\s", text) else MERGES_TXT
+    if ranks.recognises(text):
+        return RANKS
+    others.refuse_text(text)
+    if merges_txt.recognises(text):
+        return MERGES_TXT
+    raise BPEError(
+        "This is no tokenizer file that the lab knows. It reads its own JSON, tokenizer.json, "
+        "vocab.json with merges.txt, tiktoken's rank files and minbpe's .model."
+    )
+
+
+def _json_format(document: Any) -> Format:
+    if isinstance(document, dict) and document.get("format") == native.FORMAT:
+        return NATIVE
+    if isinstance(document, dict) and isinstance(document.get("model"), dict):
+        return HUGGING_FACE
+    raise BPEError(others.name_json(document))
 
 
 def write_whole(path: Path, data: bytes) -> None:

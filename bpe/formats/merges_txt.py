@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import regex
+
 from bpe.core.alphabet import ALL_BYTES
 from bpe.core.printable import to_gpt2
 from bpe.core.tokenizer import Tokenizer
@@ -22,12 +24,24 @@ def write(tokenizer: Tokenizer) -> str:
     return f"{HEADER}: 0.2\n{''.join(lines)}"
 
 
+def recognises(text: str) -> bool:
+    """It starts with its header, or else with two short tokens."""
+    return text.startswith(HEADER) or bool(regex.match(r"\S{1,3}[ \t]+\S{1,3}[ \t]*(\n|\Z)", text))
+
+
 def read(text: str, split: str | None) -> Tokenizer:
-    merges = list(checks.by_spelling([to_gpt2(byte) for byte in ALL_BYTES], _lines(text)))
+    base = [to_gpt2(byte) for byte in ALL_BYTES]
+    if strange := set("".join(left + right for _, left, right in lines(text))) - set(base):
+        raise BPEError(
+            f"It has {min(strange)!r}, which is not in GPT-2's spelling of bytes. If these are "
+            "merges of characters, use the tokenizer.json that goes with them."
+        )
+    merges = list(checks.by_spelling(base, lines(text)))
     return checks.assemble(rule_for(None, split), merges)
 
 
-def _lines(text: str) -> Iterator[tuple[str, str, str]]:
+def lines(text: str) -> Iterator[tuple[str, str, str]]:
+    """The place of each merge, and its two tokens."""
     for index, (line, content) in enumerate(checks.numbered_lines(text)):
         if index == 0 and content.startswith(HEADER):
             continue

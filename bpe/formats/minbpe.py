@@ -31,6 +31,17 @@ def write(tokenizer: Tokenizer) -> str:
     return "\n".join(lines) + "\n"
 
 
+def how_to_load(tokenizer: Tokenizer) -> str:
+    """minbpe's `load` reads the pattern, and then goes on splitting with the one it had."""
+    if tokenizer.settings.split == "none" and not tokenizer.special_ids:
+        return "In minbpe, load it into BasicTokenizer(). RegexTokenizer() would give other ids."
+    which = "line 2 of the file" if tokenizer.settings.split != "none" else '"(?s).+"'
+    return (
+        f"In minbpe, load it into RegexTokenizer(pattern), where pattern is {which}. "
+        "Without that, minbpe splits by its own rule and can give other ids."
+    )
+
+
 def read(text: str, split: str | None) -> Tokenizer:
     lines = list(checks.numbered_lines(text))
     if lines[0][1] != HEADER:

@@ -3,13 +3,16 @@
 import base64
 from collections.abc import Iterator
 
+import regex
+
 from bpe.core.alphabet import ALL_BYTES
 from bpe.core.printable import quoted
 from bpe.core.tokenizer import Tokenizer, replay
 from bpe.errors import BPEError
 from bpe.formats import checks
+from bpe.formats.by_library import BeyondUsError
 from bpe.formats.renumbered import numbering
-from bpe.formats.rules import rule_for
+from bpe.formats.rules import NeedsSplitError, rule_for
 
 LONGEST_TOKEN = 100_000  # bytes; each token has to be encoded to find or to check its parts
 
@@ -32,26 +35,43 @@ def write(tokenizer: Tokenizer) -> str:
     return "".join(f"{base64.b64encode(token).decode()} {rank}\n" for rank, token in ranked)
 
 
-def read(text: str, split: str | None) -> Tokenizer:
-    ranks: dict[bytes, tuple[int, int]] = {}  # rank and line
+def recognises(text: str) -> bool:
+    return bool(regex.match(r"\s*([\w+/]{2}==\s|(=|([\w+/=]{4})+)[ \t]+\d+\s)", text[:1000]))
+
+
+def parse(text: str) -> dict[bytes, int]:
+    """Each token's rank. Whisper's file has an empty token, which it spells `=`."""
+    ranks: dict[bytes, int] = {}
     for line, content in checks.numbered_lines(text):
         try:
-            spelled, rank = content.split()
-            token, entry = base64.b64decode(spelled, validate=True), (int(rank), line)
+            spelled, number = content.split()
+            token = b"" if spelled == "=" else base64.b64decode(spelled, validate=True)
+            rank = int(number)
         except ValueError:
             raise BPEError(f"Line {line} should be a token in base64, and its rank.") from None
-        if token in ranks or not 0 < len(token) <= LONGEST_TOKEN:
-            raise BPEError(f"Line {line} repeats a token, or holds an empty or endless one.")
-        ranks[token] = entry
+        if token in ranks or len(token) > LONGEST_TOKEN:
+            raise BPEError(f"Line {line} repeats a token, or holds an endless one.")
+        ranks[token] = rank
     if missing := [byte for byte in ALL_BYTES if byte not in ranks]:
         raise BPEError(f"The file has no token for the byte 0x{missing[0].hex()}. Is it whole?")
-    settings = rule_for(None, split)
+    checks.require_sound_ids(list(ranks.values()))
+    return ranks
+
+
+def read(text: str, split: str | None) -> Tokenizer:
+    ranks = parse(text)
+    if not split:
+        raise NeedsSplitError(
+            "This file does not say which split rule or special tokens it was trained with."
+        )
+    if b"" in ranks:
+        raise BeyondUsError("has an empty token")
     tokens = ALL_BYTES + sorted((token for token in ranks if len(token) > 1), key=ranks.__getitem__)
-    tokenizer = checks.assemble(settings, _merges(tokens, ranks))
-    return checks.with_ids(tokenizer, [ranks[token][0] for token in tokens])
+    tokenizer = checks.assemble(rule_for(None, split), _merges(tokens, ranks))
+    return checks.with_ids(tokenizer, [ranks[token] for token in tokens])
 
 
-def _merges(tokens: list[bytes], ranks: dict[bytes, tuple[int, int]]) -> Iterator[checks.Merge]:
+def _merges(tokens: list[bytes], ranks: dict[bytes, int]) -> Iterator[checks.Merge]:
     """A token's parts are what the earlier merges make of its bytes."""
     merged_ids: dict[tuple[int, int], int] = {}
     for new, token in enumerate(tokens[256:], 256):
@@ -59,9 +79,10 @@ def _merges(tokens: list[bytes], ranks: dict[bytes, tuple[int, int]]) -> Iterato
         for joined, left, right in replay(token, merged_ids.get):
             parts[left] = joined
             del parts[right]
-        place = f"Line {ranks[token][1]}"
         if len(parts) != 2:
-            raise BPEError(f"{place} holds {quoted(token[:40])}, which no two earlier tokens make.")
+            raise BeyondUsError(
+                f"has tokens that merging in rank order never reaches, such as {quoted(token[:40])}"
+            )
         left, right = parts.values()
         merged_ids[left, right] = new
-        yield checks.Merge(place, (left, right))
+        yield checks.Merge(f"Rank {ranks[token]}", (left, right))

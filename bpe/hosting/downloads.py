@@ -24,6 +24,7 @@ from bpe.errors import BPEError, PassingError
 SILENCE_SECONDS = 5.0  # to connect, and between two packets
 DEADLINE_SECONDS = 90.0  # for a whole file
 MAX_BYTES = 40_000_000
+FETCH_ADVICE = "Run bpe-lab fetch, or put the file in the folder named by BPE_LAB_VOCAB_DIR."
 
 
 class UnavailableError(BPEError):
@@ -87,9 +88,10 @@ class Download:
                 keep_if_possible(cache_dir() / self.name, data)
                 return data
         may_pass = any(isinstance(failure, PassingError) for failure in failures)
+        causes = "; ".join(dict.fromkeys(map(str, failures)))
         raise (NetworkError if may_pass else UnavailableError)(
-            f"{self.name} is not on this machine ({'; '.join(dict.fromkeys(map(str, failures)))}). "
-            "Run `bpe-lab fetch`, or put the file in the folder named by BPE_LAB_VOCAB_DIR."
+            f"The lab has no copy of {self.name}, and could not get one ({causes}).",
+            advice=FETCH_ADVICE,
         )
 
     def _from(self, source: Source, seconds: float | None) -> bytes:
@@ -110,7 +112,8 @@ def keep(path: Path, data: bytes) -> None:
             Path(scratch, path.name).replace(path)
     except OSError as error:
         raise BPEError(
-            f"Could not write to {cache_dir()}: {error.strerror}. Set BPE_LAB_CACHE_DIR."
+            f"The lab could not keep its copy of a file: {error.strerror}.",
+            advice=f"Could not write to {cache_dir()}. Set BPE_LAB_CACHE_DIR to another folder.",
         ) from None
 
 
@@ -119,7 +122,7 @@ def keep_if_possible(path: Path, data: bytes) -> None:
     try:
         keep(path, data)
     except BPEError as error:
-        logging.getLogger(__name__).warning("%s", error)
+        logging.getLogger(__name__).warning("%s", error.with_advice)
 
 
 def cache_dir() -> Path:

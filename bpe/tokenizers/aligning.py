@@ -17,10 +17,17 @@ _BLANKS = regex.compile(rb"\s*")
 _UNKNOWN = b"<unk>"
 
 
-def align(text: str, ids: Sequence[int], pieces: Sequence[Piece], decoded: str) -> Tokenized:
+def align(
+    text: str, ids: Sequence[int], pieces: Sequence[Piece], decoded: str, names: Sequence[str] = ()
+) -> Tokenized:
+    """`names` are the tokens as their library writes them, where it has a spelling of its own."""
     spelling = None
     if (spans := _find(text.encode(), pieces)) is None:
-        spelled = [_UNKNOWN if piece is None else piece for piece in pieces]
+        stand_ins = [name.encode() for name in names] or [_UNKNOWN] * len(ids)
+        spelled = [
+            stand_in if piece is None else piece
+            for piece, stand_in in zip(pieces, stand_ins, strict=True)
+        ]
         # A stray byte becomes one question mark, so that every offset stays right.
         joined = b"".join(spelled).decode(errors="surrogateescape")
         spelling = regex.sub(r"\p{Cs}", "?", joined)
@@ -30,7 +37,7 @@ def align(text: str, ids: Sequence[int], pieces: Sequence[Piece], decoded: str) 
         Token(token, start, end, unknown=piece is None, marker="▁" * (start == end))
         for token, (start, end), piece in zip(ids, spans, pieces, strict=True)
     ]
-    return Tokenized(text, tokens, decoded, spelling)
+    return Tokenized(text, tokens, decoded, spelling, tuple(names))
 
 
 def _find(data: bytes, pieces: Sequence[Piece]) -> list[tuple[int, int]] | None:

@@ -19,6 +19,20 @@ FILE = "tokenizer.json"
 SILENCE_SECONDS = 20.0  # a mirror may have to get the file before it can answer
 
 
+def model_name(typed: str) -> str:
+    """The name in what people paste. An address of another branch or file stays as it is.
+
+    >>> model_name(" https://huggingface.co/google-t5/t5-small/tree/main ")
+    'google-t5/t5-small'
+    """
+    address = regex.fullmatch(
+        r"(?:https?://)?(?:www\.)?(?:huggingface|hf)\.co/([\w.-]+(?:/[\w.-]+)??)"
+        r"(?:/tree/main|/(?:blob|raw|resolve)/main/tokenizer\.json)?/?(?:[?#].*)?",
+        typed.strip(),
+    )
+    return address[1] if address else typed.strip()
+
+
 def is_hub_name(name: str) -> bool:
     return bool(regex.fullmatch(r"([A-Za-z0-9][\w.-]{0,95}/)?\w[\w.-]{0,95}", name, regex.ASCII))
 
@@ -66,13 +80,16 @@ def _download(name: str, seconds: float | None = None) -> bytes:
     from huggingface_hub import constants, get_token
 
     if downloads.is_offline() or constants.HF_HUB_OFFLINE:
-        raise UnavailableError("No whole copy is on this machine, and downloads are switched off.")
+        raise UnavailableError(
+            "The lab has no whole copy of this, and downloads are switched off.",
+            advice="Downloads are off with BPE_LAB_OFFLINE, HF_HUB_OFFLINE or the settings file.",
+        )
     token = None if constants.HF_HUB_DISABLE_IMPLICIT_TOKEN else get_token()
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     try:
         data = downloads.fetch(downloads.hub_url(name, FILE), headers, seconds, SILENCE_SECONDS)
     except RefusedError as refusal:
-        raise UnavailableError(_explain(refusal)) from None
+        raise _explain(refusal) from None
     except UnavailableError as error:
         raise type(error)(f"Its {FILE} could not be downloaded: {error}.") from None
     if not _is_whole(data):
@@ -80,16 +97,25 @@ def _download(name: str, seconds: float | None = None) -> bytes:
     return data
 
 
-def _explain(refusal: RefusedError) -> str:
+def _explain(refusal: RefusedError) -> UnavailableError:
     status, code = refusal.status, refusal.headers.get("X-Error-Code")
     if code == "GatedRepo":
-        return (
-            "This model is gated. Ask for access on its page, and start the lab with HF_TOKEN set."
+        return UnavailableError(
+            "This model is gated: its makers give it only to those who ask, and this lab has no "
+            "access. If you have its tokenizer.json, add that as a file.",
+            advice="Ask for access on its page, and start the lab with HF_TOKEN set.",
         )
     if code == "EntryNotFound":
-        return f"This model has no {FILE}."
+        return UnavailableError(f"This model has no {FILE}.")
     if "Invalid credentials" in refusal.headers.get("X-Error-Message", ""):
-        return "The hub does not accept the token that this lab was started with."
+        return UnavailableError(
+            "The hub does not accept this lab's sign-in.",
+            advice="Renew or unset the token in HF_TOKEN, or the one that Hugging Face has saved.",
+        )
     if code == "RepoNotFound" or status in (401, 404):  # 401 hides whether a private one exists
-        return "The hub has no model of this name, or it is private. Check the spelling."
-    return f"The hub refused this model ({status}). It may be gated, or blocked on this network."
+        return UnavailableError(
+            "The hub has no model of this name, or it is private. Check the spelling."
+        )
+    return UnavailableError(
+        f"The hub refused this model ({status}). It may be gated, or blocked on this network."
+    )

@@ -12,6 +12,9 @@ import tokenizers
 
 from bpe.core.printable import from_gpt2, from_sentencepiece
 from bpe.errors import BPEError
+from bpe.formats.checks import HIGHEST_ID
+from bpe.formats.hugging_face_notes import notes_on
+from bpe.formats.hugging_face_reader import kind_of
 from bpe.tokenizers.aligning import Piece, align
 from bpe.tokenizers.protocol import Tokenized
 
@@ -26,18 +29,23 @@ class HuggingFaceTokenizer:
             document = json.loads(text)
             if document.get("version") == "2.0" and not _HAS_COMPILE:
                 raise ValueError("its format needs tokenizers 1.0 or later.")
+            self.notes = tuple(notes_on(document))
+            if document["model"].get("dropout"):
+                text = json.dumps(document | {"model": document["model"] | {"dropout": None}})
             self._inner, self._encode = _load(text)
         model: dict[str, Any] = document["model"]
-        guess = "BPE" if "merges" in model else "Unigram" if "unk_id" in model else "WordPiece"
-        self.kind = str(model.get("type", guess))
-        self.vocab_size: int = self._inner.get_vocab_size()
-        unknown = model.get("unk_id", self._inner.token_to_id(model.get("unk_token") or ""))
+        self.kind = kind_of(model)
+        unknown = model.get("unk_id")
+        if model.get("unk_token"):
+            unknown = self._inner.token_to_id(model["unk_token"])
         self.unknown_ids = frozenset([] if unknown is None else [unknown])
         added = document.get("added_tokens") or []  # the library may give them other ids
-        self._added = {self._inner.token_to_id(token["content"]) for token in added}
+        self._added = {self._inner.token_to_id(token["content"]) for token in added} - {None}
+        self.vocab_size = _id_count(model["vocab"], self._added)
         steps = json.dumps([document.get("pre_tokenizer"), document.get("decoder")])
-        self._by_byte = "ByteLevel" in steps
+        self._by_byte = "ByteLevel" in steps or bool(model.get("byte_level"))
         self._inside_word = model.get("continuing_subword_prefix") or ""
+        self._word_end = model.get("end_of_word_suffix") or ""
 
     @cached_property
     def vocab(self) -> list[bytes]:
@@ -54,19 +62,34 @@ class HuggingFaceTokenizer:
 
     def tokenize(self, text: str, special: bool = False) -> Tokenized:
         ids = self.encode(text, special)
-        return align(text, ids, list(map(self._piece, ids)), self.decode(ids))
+        names = [self._inner.id_to_token(token) or "" for token in ids]
+        return align(text, ids, list(map(self._piece, ids)), self.decode(ids), names)
+
+    def token_bytes(self, token_id: int) -> bytes | None:
+        """None for an id that no token has. An unknown token is its own name."""
+        if (name := self._inner.id_to_token(token_id)) is None:
+            return None
+        piece = self._piece(token_id)
+        return name.encode() if piece is None else piece
 
     def _piece(self, token: int) -> Piece:
         spelled = self._inner.id_to_token(token) or ""
-        if token in self._added and token not in self.unknown_ids:
-            return spelled.encode()
-        if self._by_byte and regex.fullmatch(r"[!-~¡-¬®-Ń]*", spelled):
-            return from_gpt2(spelled)
-        if token in self.unknown_ids:
+        if token in self.unknown_ids and not (self._by_byte and token in self._added):
             return None
-        if self._inside_word and spelled.startswith(self._inside_word):
-            return spelled.removeprefix(self._inside_word).encode()
-        return from_sentencepiece(spelled)
+        if token in self._added:
+            return spelled.encode()
+        bare = spelled.removeprefix(self._inside_word).removesuffix(self._word_end) or spelled
+        if self._by_byte and regex.fullmatch(r"[!-~¡-¬®-Ń]*", bare):
+            return from_gpt2(bare)
+        return from_sentencepiece(bare)
+
+
+def _id_count(vocab: dict[str, int] | list[Any], added: set[int]) -> int:
+    """With any unused ids, since each has a row in the model's embedding table."""
+    ids = vocab.values() if isinstance(vocab, dict) else range(len(vocab))
+    if (highest := max([*ids, *added], default=-1)) > HIGHEST_ID:
+        raise BPEError(f"This tokenizer.json has the id {highest:,}; the limit is {HIGHEST_ID:,}.")
+    return highest + 1
 
 
 def _load(text: str) -> tuple[Any, _Encode]:
@@ -99,4 +122,4 @@ def _explained(failure: str) -> Iterator[None]:
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:
-        raise BPEError(f"{failure}: {error!s:.200}") from None
+        raise BPEError(f"{failure}: {str(error)[:200].rstrip('.')}.") from None

@@ -9,17 +9,15 @@ import hashlib
 import json
 import os
 import tempfile
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import tiktoken
 
 from bpe.core.printable import from_gpt2
-from bpe.core.split import PATTERNS
-from bpe.errors import BPEError
 from bpe.hosting.downloads import Download, Source, hub_url
-from bpe.tokenizers.protocol import Tokenized, end_to_end
+from bpe.tokenizers.ranked import RankedTokenizer
+from bpe.tokenizers.ranked import engine_pattern as engine_pattern
 
 PUBLISHED_AT = "https://openaipublic.blob.core.windows.net/encodings"
 GPT2_REVISION = "607a30d783dfa663caf39e06633721c8d4cfcd7e"
@@ -68,68 +66,40 @@ SPECS = {
 }
 
 
-class Encoding:
-    """One of `SPECS`. Making one reads its vocabulary, and may download it."""
+# Encodings that differ from one of `SPECS` only in their special tokens.
+_HARMONY = {
+    "startoftext": 199998,
+    **{"return": 200002, "constrain": 200003, "channel": 200005, "start": 200006},
+    **{"end": 200007, "message": 200008, "call": 200012},
+}
+_HARMONY |= {f"reserved_{n}": n for n in range(200000, 201088) if n not in _HARMONY.values()}
+VARIANTS = {
+    "o200k_harmony": ("o200k_base", _HARMONY),
+    "p50k_edit": ("p50k_base", {"fim_prefix": 50281, "fim_middle": 50282, "fim_suffix": 50283}),
+}
 
-    unknown_ids: frozenset[int] = frozenset()
+
+class Encoding(RankedTokenizer):
+    """One of `SPECS` or `VARIANTS`. Making one reads its vocabulary, and may download it."""
 
     def __init__(self, name: str) -> None:
-        self.name, self.spec = name, SPECS[name]
-        lines = map(bytes.split, vocabulary_file(name).get().splitlines())
-        self.ranks = {base64.b64decode(token): int(rank) for token, rank in lines}
-        self.tiktoken = tiktoken.Encoding(
-            name,
-            pat_str=engine_pattern(self.spec.split),
-            mergeable_ranks=self.ranks,
-            special_tokens=self.spec.special_ids,
-        )
-
-    @property
-    def vocab_size(self) -> int:
-        """With the unused ids, since each has a row in the model's embedding table."""
-        return self.tiktoken.n_vocab
-
-    @cached_property
-    def vocab(self) -> list[bytes]:
-        return [self.token_bytes(token) or b"" for token in range(self.vocab_size)]
-
-    def encode(self, text: str, special: bool = False) -> list[int]:
-        allowed = set(self.spec.special_ids) if special else set()
-        try:
-            return self.tiktoken.encode(text, allowed_special=allowed, disallowed_special=())
-        except ValueError:
-            raise BPEError("tiktoken cannot split so long a run of white space.") from None
-
-    def decode(self, ids: list[int]) -> str:
-        return self.tiktoken.decode(ids)
-
-    def token_bytes(self, token_id: int) -> bytes | None:
-        """None for an id that no token has."""
-        try:
-            return self.tiktoken.decode_single_token_bytes(token_id)
-        except (KeyError, OverflowError):
-            return None
-
-    def tokenize(self, text: str, special: bool = False) -> Tokenized:
-        ids = self.encode(text, special)
-        tokens = end_to_end(ids, self.tiktoken.decode_tokens_bytes(ids))
-        return Tokenized(text, tokens, self.decode(ids))
+        base, added = VARIANTS.get(name, (name, {}))
+        special_ids = SPECS[base].special_ids | {f"<|{word}|>": added[word] for word in added}
+        self.name, self.spec = name, replace(SPECS[base], special_ids=special_ids)
+        lines = map(bytes.split, vocabulary_file(base).get().splitlines())
+        ranks = {base64.b64decode(token): int(rank) for token, rank in lines}
+        super().__init__(ranks, self.spec.split, special_ids)
 
 
 def encoding_for(name: str) -> str | None:
     """The encoding of this name, or the one that tiktoken gives for a model of this name."""
+    if name in SPECS or name in VARIANTS:
+        return name
     try:
-        found = name if name in SPECS else tiktoken.encoding_name_for_model(name.lower())
+        found = tiktoken.encoding_name_for_model(name.lower())
     except KeyError:
         return None
-    # These differ from one of ours only in their special tokens.
-    same = {"gpt2": "r50k_base", "p50k_edit": "p50k_base", "o200k_harmony": "o200k_base"}
-    return same.get(found, found)
-
-
-def engine_pattern(split: str) -> str:
-    """A split rule for Rust's and Oniguruma's regex engines, whose end of text is `\\z`."""
-    return PATTERNS[split].replace(r"\Z", r"\z")
+    return "r50k_base" if found == "gpt2" else found
 
 
 def vocabulary_file(name: str) -> Download:

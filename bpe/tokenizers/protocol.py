@@ -21,6 +21,7 @@ class Tokenized:
     tokens: list[Token]
     decoded: str  # what the ids decode to
     spelling: str | None = None  # the pieces end to end, when they cannot be found in `text`
+    names: tuple[str, ...] = ()  # each token as its library writes it, such as `##ization`
 
     @property
     def shown(self) -> str:
@@ -37,7 +38,8 @@ class Tokenized:
 
 class AnyTokenizer(Protocol):
     @property
-    def vocab_size(self) -> int: ...
+    def vocab_size(self) -> int:
+        """The highest id plus one, so that any id is an index of `vocab`."""
 
     @property
     def vocab(self) -> list[bytes]:

@@ -1,5 +1,7 @@
 """One text under one of several tokenizers: its card, and its row in the table."""
 
+from collections.abc import Sequence
+
 from bpe.analysis.parameters import Model
 from bpe.errors import BPEError, PassingError
 from bpe.tokenizers.protocol import Tokenized
@@ -21,18 +23,20 @@ COLUMNS: Columns = {
 }
 
 
-def card(title: str, about: str, cut: Tokenized) -> Data:
+def card(title: str, about: str, cut: Tokenized, notes: Sequence[str] = ()) -> Data:
     caveat, is_aligned = Tally.of(cut).caveat, cut.spelling is None
     remarks = [f"{caveat[0].upper()}{caveat[1:]}."] if caveat else []
     if not is_aligned:
-        remarks.append("Its pieces cannot be aligned with the text, so they are shown as they are.")
+        remarks.append("Its pieces cannot be matched to the text, so they are shown in its place.")
+    strip = tokens.strip(cut)
     return {
         "name": title,
         "about": about,
-        "strip": tokens.strip(cut),
+        "strip": strip,
+        "names": cut.names[: len(strip["tokens"])],
         "ids": cut.ids,
         "isAligned": is_aligned,
-        "remark": " ".join(remarks),
+        "remark": " ".join([*remarks, *notes]),
     }
 
 

@@ -10,7 +10,7 @@ from bpe.hosting.config import config
 from bpe.lessons.presets import presets
 from bpe.tokenizers.hub import tokenizer_json
 from bpe.tokenizers.hugging_face import HuggingFaceTokenizer
-from bpe.tokenizers.openai import SPECS, Encoding
+from bpe.tokenizers.openai import SPECS, VARIANTS, Encoding
 from bpe.workers.loader import Loader
 from bpe.workers.memory import megabytes
 
@@ -19,7 +19,7 @@ _building = threading.Lock()
 
 @cache
 def encodings() -> Loader[Encoding]:
-    return Loader(Encoding, most=len(SPECS))
+    return Loader(Encoding, most=len(SPECS) + len(VARIANTS))
 
 
 @cache

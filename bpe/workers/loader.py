@@ -92,7 +92,10 @@ class Loader(Generic[T]):
                 self._end(entry, value, None)
         except BPEError as error:
             kind = PassingError if isinstance(error, PassingError) else BPEError
-            self._end(entry, None, kind(str(error)))  # without the frames, which hold the value
+            if error.advice and str(entry.shown.error) != str(error):  # once, not at every try
+                logging.getLogger(__name__).warning("%r: %s", name, error.with_advice)
+            # A new one has no frames, which would hold the value.
+            self._end(entry, None, kind(str(error), advice=error.advice))
         except MemoryError:
             self._end(entry, None, PassingError("The server ran out of memory loading this."))
         except BaseException:  # a panic in Rust is no Exception

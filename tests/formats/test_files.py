@@ -15,10 +15,13 @@ from bpe.core.settings import Settings
 from bpe.core.training import ChunkedText
 from bpe.corpora.catalogue import catalogue
 from bpe.formats import files
-from bpe.tokenizers.openai import SPECS, engine_pattern
+from bpe.tokenizers.openai import SPECS
+from bpe.tokenizers.ranked import engine_pattern
 from tests.core import strategies
 from tests.support import AWKWARD
 from tests.tokenizers.library import library_encoder
+
+pytestmark = pytest.mark.filterwarnings("ignore:In minbpe", "ignore:A merges.txt holds no ids")
 
 CORPUS = catalogue()["chat"].load() + catalogue()["story"].load()
 SAMPLE = f"{AWKWARD}\r\n  It's 12345 o'clock,  नमस्ते 世界\n  " + CORPUS[:600]
@@ -158,7 +161,7 @@ OURS = files.export(bpe.train("abab", 2).tokenizer(), files.NATIVE)
         (OURS[:-20], r"Line \d+ is not valid JSON"),
         (OURS.replace(b"[256, 256]", b"[256, 999]"), "Line 10 uses id 999"),
         (OURS.replace(b'"version": 1', b'"version": 2'), "upgrade"),
-        (b'{"model": {"type": "WordPiece"}}', "Compare page"),
+        (b'{"model": {"type": "WordPiece"}}', "uses WordPiece, not BPE"),
     ],
 )
 def test_a_malformed_file_is_refused_with_its_line_and_cause(data, cause):

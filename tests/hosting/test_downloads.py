@@ -53,7 +53,7 @@ def test_the_hub_stands_in_for_openai(encodings, real, loopback, name):
 
 def test_a_wrong_file_is_neither_used_nor_kept(real, loopback):
     loopback.files[CL100K] = b"<html>Sign in to the campus network</html>"
-    with pytest.raises(UnavailableError, match=r"sent a different file.*bpe-lab fetch"):
+    with pytest.raises(UnavailableError, match=r"sent a different file.*\nRun bpe-lab fetch"):
         vocabulary_file("cl100k_base").get()
     assert not downloads.cache_dir().exists()
 

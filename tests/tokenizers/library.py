@@ -23,3 +23,12 @@ def word_piece_document(vocab, **parts):
         "max_input_chars_per_word": 100,
     }
     return {"version": "1.0", "model": model, **parts}
+
+
+def bare_ids(path, text):
+    """Under the file at `path`, with nothing added, cut, padded or skipped at random."""
+    document = json.loads(path.read_text(encoding="utf-8"))
+    if document["model"].get("dropout"):
+        document["model"]["dropout"] = None
+    bare = dict.fromkeys(["post_processor", "padding", "truncation"])
+    return library_encoder(document | bare)(text)

@@ -8,7 +8,7 @@ import bpe
 from bpe.analysis.split_rules import try_pattern
 from bpe.errors import PassingError
 from bpe.formats import files
-from bpe.workers import tasks
+from bpe.workers import file_tasks
 from bpe.workers.lanes import close_pool, lane_for, pool
 from tests.workers.jobs import endless, filler, process_id
 from tests.workers.waiting import result, running
@@ -63,8 +63,8 @@ def test_several_students_files_stay_loaded(monkeypatch):
     uploads = [files.export(bpe.train(text, 2).tokenizer(), files.NATIVE) for text in texts]
     opened, text_of = [], files.text_of
     for data in uploads:
-        tasks.run_file(data, "", "describe", progress=None)
+        file_tasks.run(data, None, "", "describe", progress=None)
     monkeypatch.setattr(files, "text_of", lambda data: opened.append(data) or text_of(data))
     for data, text in zip(uploads, texts, strict=True):
-        assert tasks.run_file(data, "", "encode", text[:2], progress=None) == [256]
+        assert file_tasks.run(data, None, "", "encode", text[:2], progress=None) == [256]
     assert not opened

@@ -25,7 +25,7 @@ def several(default: tuple[str, ...] = USUAL) -> tuple[str, ...]:
         MOST,
         takesNew=True,
         placeholder="Choose, or type a model's name",
-        help="Type an OpenAI model such as gpt-4o, or a Hugging Face name with its slash.",
+        help="Type an OpenAI model such as gpt-4o, or a Hugging Face name or address.",
     )
 
 
@@ -52,12 +52,15 @@ def available(found: Iterable[NamedTokenizer | Unavailable]) -> list[NamedTokeni
 def upload(label: str, joins_the_list: bool = False, **options: object) -> bool:
     """Whether there is a file. Removing it takes it out of every menu."""
     listed = {"value": tokenizers.FILE, "default": ",".join(USUAL), "joins": joins_the_list}
-    help_text = "A .json, tokenizer.json, .tiktoken, merges.txt or .model file."
+    help_text = (
+        "A tokenizer.json, a vocab.json with its merges.txt, a tiktoken file, minbpe's .model, "
+        "or a file saved here."
+    )
     return bool(controls.file(label, keys.TOKENIZER_FILE, listed=listed, help=help_text, **options))
 
 
 def ask_for_split_rule(why: str) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", key="optional-split-rule"):
         if why:
-            displays.notice("needs-split", f"{why} Choose one; the default is GPT-2's.")
+            displays.notice("needs-split", f"{why} The ids depend on the rule chosen here.")
             controls.select("Split rule of the file", keys.FILE_SPLIT, SPLIT_TITLES, width=200)

@@ -1,11 +1,10 @@
 """A page's way to slow things: ask, show progress, get the result."""
 
 from collections.abc import Callable, Hashable
-from copy import copy
 from typing import TypeVar, cast
 
 from bpe.errors import BPEError, plural
-from bpe.ui.state import progress
+from bpe.ui.state import host, progress
 from bpe.ui.state.visit import visit
 from bpe.workers.lanes import pool
 from bpe.workers.loader import Loader
@@ -56,8 +55,13 @@ def _wait(is_done_within: Callable[[float], bool], status: Callable[[], tuple[fl
 
 
 def _own_copy(error: BPEError | None) -> BPEError:
-    """A shared error would keep, in its traceback, the session of everyone who raised it."""
-    return copy(error) if error else BPEError("This could not be loaded.")
+    """A shared error would keep, in its traceback, the session of everyone who raised it.
+
+    Every failed download reaches a page through here, and only the host is given the advice.
+    """
+    if not error:
+        return BPEError("This could not be loaded.")
+    return type(error)(error.with_advice if host.is_at_the_host() else str(error))
 
 
 def _status(doing: str, share: float, ahead: int | None) -> str:

@@ -10,29 +10,32 @@ from bpe.tokenizers.protocol import Tokenized
 from bpe.ui.state import jobs, uploads
 from bpe.ui.state.visit import link
 from bpe.views.labels import visible
-from bpe.workers import tasks
-from bpe.workers.lanes import lane_for
+from bpe.workers import file_tasks
 
 
 def name() -> str:
     """Empty if there is none."""
-    files = link().get(keys.TOKENIZER_FILE)
-    return visible(files[0].name[:100]) if files else ""
+    return " + ".join(visible(file.name[:100]) for file in link().get(keys.TOKENIZER_FILE))
+
+
+def imported() -> file_tasks.Imported:
+    return jobs.compute("Reading", "file", file_tasks.imported, *_given())
 
 
 def as_bpe() -> tuple[Tokenizer, str]:
     """The tokenizer, and why it needed a split rule, if it did."""
-    data, split = _content(), link().get(keys.FILE_SPLIT)
-    return jobs.compute("Reading", lane_for(len(data)), tasks.imported, data, split)
+    if (found := imported()).bpe is None:
+        raise BPEError(f"{found.why_library} Its steps cannot be traced, but Compare has its ids.")
+    return found.bpe, found.why_split
 
 
 class UploadedTokenizer:
     """It runs in a worker, since a file can hold a pattern that runs away."""
 
     def __init__(self) -> None:
-        self._data, self._split = _content(), link().get(keys.FILE_SPLIT)
-        self.identity = (hash(self._data), self._split)
-        self.vocab_size, self.unknown_ids, self.why_split = self._ask("describe")
+        self._given = _given()
+        self.identity = tuple(map(hash, self._given))
+        self.vocab_size, self.unknown_ids, self.why_split, self.notes = self._ask("describe")
 
     @property
     def vocab(self) -> list[bytes]:
@@ -49,11 +52,14 @@ class UploadedTokenizer:
         return found
 
     def _ask(self, *call: Hashable) -> Any:
-        doing = "Running your file"
-        return jobs.compute(doing, "file", tasks.run_file, self._data, self._split, *call)
+        return jobs.compute("Running your file", "file", file_tasks.run, *self._given, *call)
 
 
-def _content() -> bytes:
-    if (data := uploads.imported(link().get(keys.TOKENIZER_FILE))) is None:
+def _given() -> tuple[bytes, bytes | None, str]:
+    """The file, the one that goes with it, and the split rule for one that has none."""
+    files = link().get(keys.TOKENIZER_FILE)
+    if len(files) > 2:
+        raise BPEError("Give one file, or a vocab.json and its merges.txt. Remove the others.")
+    if (data := uploads.imported(files)) is None:
         raise BPEError("A file does not travel in a link. Upload it on the Compare page.")
-    return data
+    return data, uploads.imported(files[1:]), link().get(keys.FILE_SPLIT)

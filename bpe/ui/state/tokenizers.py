@@ -4,20 +4,19 @@ import threading
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
-from urllib.parse import urlsplit
 
-import streamlit as st
 from cachetools import LRUCache
 
 from bpe.corpora.corpus import Corpus
 from bpe.errors import BPEError, PassingError, plural
 from bpe.formats import files
 from bpe.hosting.config import config
+from bpe.tokenizers.hub import model_name
 from bpe.tokenizers.openai import SPECS, encoding_for
 from bpe.tokenizers.our_bpe import OurBPE
 from bpe.tokenizers.protocol import AnyTokenizer
 from bpe.tokenizers.tally import Tally, tally
-from bpe.ui.state import jobs, tokenizer_file
+from bpe.ui.state import host, jobs, tokenizer_file
 from bpe.ui.state.run import current_run
 from bpe.views.labels import visible
 from bpe.workers import loaded, tasks
@@ -48,6 +47,7 @@ class NamedTokenizer:
     about: str
     tokenizer: AnyTokenizer
     identity: Hashable  # the same for any two that tokenize alike
+    notes: tuple[str, ...] = ()  # how its ids may differ from those at its home
 
     @property
     def title(self) -> str:
@@ -82,6 +82,7 @@ class Unavailable:
 
 
 def title(name: str) -> str:
+    name = model_name(name)
     return _TITLES.get(name) or visible(name[:100])
 
 
@@ -99,19 +100,20 @@ def find(name: str, wait: bool = False) -> NamedTokenizer | Unavailable:
             return jobs.load("Loading the tokenizer", loader, item)
         return jobs.load_or_go_on(loader, item)
 
-    if name == OURS:
+    if (name := model_name(name)) == OURS:
         return ours()
     try:
         if name == FILE:
             uploaded = tokenizer_file.UploadedTokenizer()
-            return NamedTokenizer(name, tokenizer_file.name(), uploaded, uploaded.identity)
+            about = tokenizer_file.name()
+            return NamedTokenizer(name, about, uploaded, uploaded.identity, uploaded.notes)
         if encoding := encoding_for(name):
             about = SPECS[name].used_by if name in SPECS else encoding
             return NamedTokenizer(name, about, load(loaded.encodings(), encoding), encoding)
         if name not in config().hub_tokenizers and not _may_name_any():
             raise BPEError("This server offers only the tokenizers in its list.")
         published = load(loaded.hub_tokenizers(), name)
-        return NamedTokenizer(name, published.kind, published, name)
+        return NamedTokenizer(name, published.kind, published, name, published.notes)
     except BPEError as error:
         return Unavailable(title(name), error.with_traceback(None))
 
@@ -123,10 +125,5 @@ def ours() -> NamedTokenizer:
 
 
 def _may_name_any() -> bool:
-    if (allowed := config().allow.any_hub_tokenizer) is not None:
-        return allowed
-    headers = st.context.headers
-    is_proxied = any(name in headers for name in ("X-Forwarded-For", "X-Real-Ip", "Forwarded"))
-    hostname = urlsplit(f"//{headers.get('Host', '')}").hostname
-    is_named_local = hostname in ("localhost", "127.0.0.1", "::1")
-    return st.context.ip_address is None and is_named_local and not is_proxied
+    allowed = config().allow.any_hub_tokenizer
+    return host.is_at_the_host() if allowed is None else allowed

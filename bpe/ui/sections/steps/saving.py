@@ -37,16 +37,21 @@ def show() -> None:
 
 
 def _describe(sample: str) -> None:
-    tokenizer, why_split = tokenizer_file.as_bpe()
-    tokenizer_picker.ask_for_split_rule(why_split)
+    found = tokenizer_file.imported()
+    tokenizer_picker.ask_for_split_rule(found.why_split)
+    merges = f"{plural(len(found.bpe.pairs), 'merge')} from " if found.bpe else ""
     summary = (
-        f"Read {plural(len(tokenizer.pairs), 'merge')}; V = {tokenizer.vocab_size:,}. "
+        f"Read {merges}{found.title}; V = {found.vocab_size:,}. "
         "It is now on offer under Encode, and on the Compare page."
     )
     displays.notice("imported", summary, "good")
-    displays.strips("imported-sample", [Strip("Sample", OurBPE(tokenizer).tokenize(sample[:120]))])
-    with st.expander("Save it in another format"):
-        _downloads(tokenizer, "imported-")
+    why = found.why_library and f"{found.why_library} So it cannot be saved in another format."
+    displays.notice("imported-notes", "\n".join(filter(None, [why, *found.notes])))
+    running = OurBPE(found.bpe) if found.bpe else tokenizer_file.UploadedTokenizer()
+    displays.strips("imported-sample", [Strip("A sample of your corpus", running.tokenize(sample))])
+    if found.bpe:
+        with st.expander("Save it in another format"):
+            _downloads(found.bpe, "imported-")
 
 
 def _downloads(tokenizer: Tokenizer, prefix: str) -> None:
@@ -60,5 +65,11 @@ def _downloads(tokenizer: Tokenizer, prefix: str) -> None:
             with st.container(width=180):
                 make = partial(files.export, tokenizer, form)
                 downloads.download(form.usual_name, prefix + form.usual_name, make)
-            about = f"Leaves out {form.leaves_out}." if form.leaves_out else "Holds all it needs."
-            st.caption(f"**{form.title}.** {about}")
+            st.caption(f"**{form.title}.** {_about(form, tokenizer)}")
+
+
+def _about(form: files.Format, tokenizer: Tokenizer) -> str:
+    if form.leaves_out:
+        return f"Leaves out {form.leaves_out}."
+    holds = "Holds the merges, the ids, the split rule and any special tokens."
+    return f"{holds} {form.how_to_load(tokenizer)}" if form.how_to_load else holds

@@ -1,6 +1,8 @@
 // One tokenizer's view of a text: its name and figures, its tokens, and its ids.
 import { button, div, el, setText, span } from "../lib/dom.js";
+import { whole } from "../lib/format.js";
 import { copyButton } from "./buttons.js";
+import { glyphs } from "./glyphs.js";
 import { TokenText } from "./tokens.js";
 
 export class TokenizerRow {
@@ -9,6 +11,14 @@ export class TokenizerRow {
     this.about = span("quiet", about);
     this.figures = el("dl");
     this.text = new TokenText(`Tokens under ${name}`);
+    this.names = el("div", {
+      class: "ids",
+      style: "max-height: 4.5em; margin-top: 0.4em",
+      tabindex: 0,
+      role: "group",
+      "aria-label": `Own spelling under ${name}`,
+      hidden: true,
+    });
     this.problem = el("p", { class: "quiet", role: "status" });
     this.ids = el("div", {
       class: "ids",
@@ -22,18 +32,22 @@ export class TokenizerRow {
       "section",
       { class: "card tokenizer-row", "data-tokenizer": name },
       el("header", {}, el("h3", {}, name), this.about, this.figures),
-      div("body", this.text.element, this.problem),
+      div("body", this.text.element, this.names, this.problem),
       this.idBox,
     );
   }
 
-  /** @param {Strip} strip @param {Record<string, string>} figures @param {number[]} [allIds] */
-  draw(strip, figures, allIds = strip.tokens.map(([id]) => id), remark = "") {
+  /** @param {Strip} strip @param {Record<string, string>} figures @param {number[]} [allIds]
+   * @param {string[]} names each token as its library writes it */
+  draw(strip, figures, allIds = strip.tokens.map(([id]) => id), remark = "", names = []) {
     this.text.element.hidden = this.idBox.hidden = false;
     setText(this.problem, remark);
     this.text.drawStrip(strip);
     this.allIds = allIds;
-    const more = strip.count > strip.tokens.length ? " …" : "";
+    const more = strip.count > strip.tokens.length ? ` … ${whole(strip.count)} in all` : "";
+    const spelled = names.flatMap((name) => [" ", el("bdi", {}, ...glyphs(name))]);
+    this.names.replaceChildren("In its own spelling:", ...spelled, more);
+    this.names.hidden = !names.length;
     setText(this.ids, strip.tokens.map(([id]) => id).join(" ") + more);
     this.figures.replaceChildren(
       ...Object.entries(figures).map(([name, value]) =>
@@ -44,7 +58,7 @@ export class TokenizerRow {
 
   /** @param {string} problem @param {(() => void) | false} retry */
   explain(problem, retry) {
-    this.text.element.hidden = this.idBox.hidden = true;
+    this.text.element.hidden = this.names.hidden = this.idBox.hidden = true;
     this.figures.replaceChildren();
     this.problem.replaceChildren(problem, " ", retry ? button("Try again", retry, "link") : "");
   }

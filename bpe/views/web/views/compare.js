@@ -3,7 +3,7 @@ import { div, el, span } from "../lib/dom.js";
 import { whole } from "../lib/format.js";
 import { TokenizerRow } from "../components/tokenizer-row.js";
 
-/** @typedef {{name: string, about: string, problem?: string, canRetry?: boolean, strip?: Strip, ids: number[], isAligned: boolean, remark: string}} Row */
+/** @typedef {{name: string, about: string, problem?: string, canRetry?: boolean, strip?: Strip, ids: number[], names: string[], isAligned: boolean, remark: string}} Row */
 
 /** @type {View} */
 export default function compare(root, host) {
@@ -37,9 +37,9 @@ export default function compare(root, host) {
       const ends = aligned.map(({ strip }) => new Set(strip?.tokens.map(([, , end]) => end)));
       tokens = [];
       const drawn = rows.map(
-        ({ name, about, problem = "", canRetry, strip, ids, isAligned, remark }) => {
+        ({ name, about, problem = "", canRetry, strip, ids, names, isAligned, remark }) => {
           const row = new TokenizerRow(name, about);
-          if (strip) row.draw(strip, { tokens: whole(strip.count) }, ids, remark);
+          if (strip) row.draw(strip, { tokens: whole(strip.count) }, ids, remark, names);
           else row.explain(problem, Boolean(canRetry) && host.retry);
           if (isAligned)
             tokens.push(
@@ -48,8 +48,11 @@ export default function compare(root, host) {
           return row.element;
         },
       );
+      // Past the end of a row that is drawn only in part, its boundaries are not known.
+      const knownTo = Math.min(...aligned.map(({ strip }) => drawnTo(strip)));
       for (const token of tokens) {
-        const isShared = ends.every((each) => each.has(range(token)[1]));
+        const end = range(token)[1];
+        const isShared = end > knownTo || ends.every((each) => each.has(end));
         token.classList.toggle("disputed", !isShared && !token.classList.contains("open-end"));
       }
       list.replaceChildren(...drawn);
@@ -58,6 +61,10 @@ export default function compare(root, host) {
     close: () => closed.abort(),
   };
 }
+
+/** @param {Strip} [strip] */
+const drawnTo = (strip) =>
+  strip && strip.tokens.length < strip.count ? (strip.tokens.at(-1)?.[2] ?? 0) : Infinity;
 
 /** @param {HTMLElement} token */
 const range = ({ dataset }) => [Number(dataset.start), Number(dataset.end)];

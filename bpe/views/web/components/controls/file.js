@@ -5,10 +5,25 @@ import { fileContent, keepFile } from "../../lib/tab.js";
 import { tag } from "../buttons.js";
 import { icon } from "../icons.js";
 
+/** @param {FileRef} file */
+function halfOfPair({ name }) {
+  if (/(vocab|encoder).*\.json$/i.test(name)) return "ids";
+  return /merges.*\.txt$|vocab.*\.bpe$/i.test(name) ? "merges" : "";
+}
+
 /** @type {ControlKind} */
 export function file(data, { link }) {
   const changed = changeDetector();
-  const picker = new FilePicker(() => data().mostBytes ?? 0, use, false);
+  // A tokenizer may come as two files.
+  const picker = new FilePicker(() => data().mostBytes ?? 0, take, Boolean(data().listed));
+
+  /** One half of a pair joins the other; any other new file replaces what was there.
+   * @param {FileRef[]} files @param {boolean} isNew */
+  function take(files, isNew = false) {
+    const half = isNew && data().listed && files.length === 1 ? halfOfPair(files[0]) : "";
+    const others = link.files(data().key).filter((each) => ![half, ""].includes(halfOfPair(each)));
+    use(half ? [...others.slice(0, 1), ...files] : files);
+  }
 
   /** @param {FileRef[]} files */
   function use(files) {
@@ -37,7 +52,7 @@ export class FilePicker {
   #tags = div("tags");
   #problem = el("div", { class: "field-problem", role: "alert" });
 
-  /** @param {() => number} mostBytes @param {(files: FileRef[]) => void} onFiles
+  /** @param {() => number} mostBytes @param {(files: FileRef[], isNew?: boolean) => void} onFiles
    * @param {boolean} multiple @param {number} slack how many times larger an encoding may make a file */
   constructor(mostBytes, onFiles, multiple, slack = 1) {
     this.onFiles = onFiles;
@@ -53,7 +68,10 @@ export class FilePicker {
         const contents = await Promise.all(given.map((each) => each.arrayBuffer()));
         setText(this.#problem, "");
         if (!given.length) return;
-        onFiles(given.map(({ name }, n) => keepFile(name, new Uint8Array(contents[n])).file));
+        onFiles(
+          given.map(({ name }, n) => keepFile(name, new Uint8Array(contents[n])).file),
+          true,
+        );
       } catch (error) {
         const unread = "This could not be read. It may be a folder, or have been moved.";
         setText(this.#problem, error instanceof RangeError ? error.message : unread);

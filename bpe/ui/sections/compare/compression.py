@@ -1,0 +1,85 @@
+"""The chosen tokenizers on the held-out text, beside the curve of the student's own."""
+
+import plotly.graph_objects as go
+
+from bpe.corpora.corpus import Corpus
+from bpe.errors import BPEError
+from bpe.links import keys
+from bpe.tokenizers.tally import Tally
+from bpe.ui.components import displays
+from bpe.ui.state import tokenizers
+from bpe.ui.state.run import current_run
+from bpe.ui.state.tokenizers import NamedTokenizer
+from bpe.ui.state.visit import link
+from bpe.views.labels import literal
+
+_HOVER = "V = %{x:,}: %{y:.2f}"
+
+
+def chart(present: list[NamedTokenizer]) -> None:
+    run = current_run()
+    curves, held_out = run.study.curves, Corpus(run.recipe.texts()[1])
+    if not curves.held_out_tokens[0]:
+        message = (
+            "No text is held out (kept out of training), so there is no fair chart of compression. "
+            "That needs a share held out, under Settings, and a corpus that is long enough and is "
+            "not a word list or a textbook example."
+        )
+        displays.notice("no-held-out", message)
+        return
+    in_bytes = link().get(keys.PER) == "byte"
+    unit, size = ("bytes", held_out.size) if in_bytes else ("characters", len(held_out.text))
+    figure = displays.new_figure("vocabulary size V (log scale)", f"held-out {unit} per token")
+    losses = run.recipe.settings.losses
+    figure.add_scatter(
+        x=curves.vocab_size,
+        y=[size / tokens for tokens in curves.held_out_tokens],
+        name="Your BPE" + " (lossy)" * bool(losses),
+        hovertemplate=_HOVER,
+    )
+    counts, failures = _count(present, held_out)
+    for each, counted in counts:
+        _add_point(figure, each, counted, size)
+    figure.update_xaxes(type="log", dtick="D2", tickformat="~s").update_yaxes(rangemode="tozero")
+    reading = [
+        f"All on the {size:,} {unit} of your corpus that were held out of training. Higher means "
+        "fewer tokens. The line is your BPE at each number of merges.",
+        *([f"It loses {' and '.join(losses)}."] if losses else []),
+        *_about_points([counted for _, counted in counts]),
+        *failures,
+    ]
+    title = "Compression against vocabulary size"
+    displays.chart("compression", title, figure, " ".join(reading), 360)
+
+
+def _count(
+    present: list[NamedTokenizer], text: Corpus
+) -> tuple[list[tuple[NamedTokenizer, Tally]], list[str]]:
+    """The count of each that has one, and a sentence for each of the others."""
+    counts, failures = [], []
+    for each in (each for each in present if each.name != tokenizers.OURS):
+        try:
+            if not (counted := each.tally(text)).tokens:
+                raise BPEError("It makes no tokens of this text.")
+            counts.append((each, counted))
+        except BPEError as error:
+            failures.append(f"{each.title} is left out. {error}")
+    return counts, failures
+
+
+def _add_point(figure: go.Figure, each: NamedTokenizer, counted: Tally, size: int) -> None:
+    figure.add_scatter(
+        x=[each.tokenizer.vocab_size],
+        y=[size / counted.tokens],
+        name=literal(each.title) + (" (lossy)" if counted.caveat else ""),
+        mode="markers",
+        marker={"size": 12, "symbol": "x-open" if counted.caveat else "circle"},
+        hovertemplate=f"{_HOVER}<br>{literal(str(counted))}",
+    )
+
+
+def _about_points(counts: list[Tally]) -> list[str]:
+    sentences = ["Each other tokenizer is one point, at its own V."] if counts else []
+    if any(counted.caveat for counted in counts):
+        sentences.append("A cross does not give this text back exactly, so its height may flatter.")
+    return sentences
