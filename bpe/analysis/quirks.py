@@ -12,7 +12,7 @@ from bpe.tokenizers.protocol import AnyTokenizer, Token, Tokenized
 
 _CYRILLIC_TWINS = str.maketrans("aceopxyACEHOPTX", "асеорхуАСЕНОРТХ")
 
-SPACE, UNKNOWN = "␣", "?"  # in `number_cuts`
+SPACE, UNKNOWN = "·", "?"  # in `number_cuts`
 
 
 def spellings(word: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from bpe.analysis.parameters import Model
 from bpe.errors import plural
 from bpe.tokenizers.tally import Tally
 from bpe.views.findings.finding import Finding, Offer
-from bpe.views.labels import exact, listed, model_name, percent
+from bpe.views.labels import exact, model_name, percent
 
 MANY_MERGES = Offer(
     "Try 4,000 merges on the speeches", {"corpus": "speeches", "merges": "4000", "limit": "4000"}
@@ -64,13 +64,13 @@ def dilution(uses: Sequence[int], limits: Sequence[int]) -> Finding:
         return Finding("At 0 merges there is no learned token, so none is rare.", MANY_MERGES)
     rare = {limit: sum(count < limit for count in uses) for limit in limits}
     shares = [
-        f"{count:,} ({percent(count / len(uses))}) under {limit} times"
+        f"fewer than {limit} times: {count:,} of {len(uses):,} ({percent(count / len(uses))})"
         for limit, count in rare.items()
     ]
-    sentence = f"Of your {plural(len(uses), 'learned token')}, the training text uses "
+    sentence = f"Learned tokens that the training text uses {'; '.join(shares)}."
     if rare[min(limits)]:
-        return Finding(f"{sentence}{listed(shares)}. A model learns little from so few examples.")
-    return Finding(f"{sentence}{listed(shares)}. So none is very rare here.", MANY_MERGES)
+        return Finding(f"{sentence} A model learns little from so few examples.")
+    return Finding(f"{sentence} So none is very rare here.", MANY_MERGES)
 
 
 def prices(price_in: float, price_out: float) -> str:

@@ -28,7 +28,7 @@ def deepest_lines(lines: range) -> Finding:
     if not lines:
         return Finding("No line with text on it is indented here.", _EXAMPLE_CODE)
     window = f" Below are lines {lines.start + 1:,} to {lines.stop:,}." if len(lines) > 1 else ""
-    return Finding(f"No line with text on it is indented further than line {lines.stop:,}.{window}")
+    return Finding(f"The deepest indentation is on line {lines.stop:,}.{window}")
 
 
 def format_costs(counts: Mapping[str, int]) -> Finding:

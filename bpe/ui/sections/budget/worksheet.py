@@ -28,7 +28,7 @@ def show() -> None:
     st.markdown("Models are paid for by the token, so the tokenizer changes the bill for a text.")
     left, right = st.columns(2, gap="medium")
     with left:
-        label = "Paste a sample of the text that you will send and get back"
+        label = "Paste a real sample of the text that you send and get back"
         sample = controls.text_box(label, keys.TEXT, current_recipe().sample(), rows=5)
         names = tokenizer_picker.several()
     unit, units = count_units(sample)

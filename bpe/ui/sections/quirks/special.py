@@ -81,8 +81,7 @@ def _word_table(words: list[Word], vocab_size: int) -> None:
         cell = tokens.cell((spelling.encode(), token) for spelling in word.spellings)
         rows.append([cell, word.uses, word.old_tokens, findings.fate(word)])
     displays.table("added-words", WORDS, rows, page_size=5)
-    if any(not word.spellings[0].startswith(" ") for word in words):
-        st.caption("A word with no space before it, as at the start of a text, is listed that way.")
+    st.caption("A token includes the space before its word (·), unless your text has none there.")
 
 
 def _reserve(tokenizer: AnyTokenizer) -> None:

@@ -11,8 +11,8 @@ export const short = (count) => SHORT.format(count);
  * @param {number | null | undefined} share */
 export function percent(share) {
   if (share == null) return "none";
-  if (share > 0 && share < 0.0005) return "<0.1%";
-  return share >= 0.9995 && share < 1 ? ">99.9%" : `${(100 * share).toFixed(1)}%`;
+  if (share > 0 && share < 0.0005) return "under 0.1%";
+  return share >= 0.9995 && share < 1 ? "over 99.9%" : `${(100 * share).toFixed(1)}%`;
 }
 
 /** Two decimal places, or more where a small value needs them to keep `digits` digits.
