@@ -30,6 +30,18 @@ def test_train_holds_out_a_share(run, tmp_path):
     assert "held-out fallback: none" in run("train story.txt --merges 9 --held-out 0")[1]
 
 
+def test_train_says_how_it_read_a_table_and_can_be_told(run, tmp_path):
+    (tmp_path / "a.csv").write_text("id,text\n1,def f():\n2,    return 1\n")
+    _, out, err = run("train a.csv --merges 1 --column text")
+    assert "a.csv: Separator: comma. Header: line 1. 2 rows; 2 columns: “id”, “text”." in err
+    assert "training tokens: 21 ->" in out
+    assert "training tokens: 26 ->" in run("train a.csv --merges 1 --header 0")[1]
+    assert "training tokens: 25 ->" in run("train a.csv --merges 1 --separator none")[1]
+    assert "pass --column 'text'" in run("train a.csv --merges 1")[2]
+    status, _, err = run("train a.csv --header 9")
+    assert (status, "No row starts on line 9" in err) == (2, True)
+
+
 def test_a_tokenizer_is_saved_converted_and_used(run):
     run("train toy.txt --merges 3 --out a.tiktoken")
     assert "pass --split" in run("convert a.tiktoken --out tokenizer.json")[2]

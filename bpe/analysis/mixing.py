@@ -5,44 +5,56 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
+from bpe.analysis.language_costs import tally_apart
 from bpe.analysis.study import Progress, no_progress
 from bpe.core.settings import Settings
 from bpe.core.training import ChunkedText, Run
 from bpe.corpora.parallel import Translation
 from bpe.errors import BPEError
 from bpe.tokenizers.our_bpe import OurBPE
-from bpe.tokenizers.tally import Tally, tally
+from bpe.tokenizers.tally import Tally
 
 TRAINING_SEGMENTS = 1000
 HELD_OUT_SEGMENTS = 200
+_FEWEST_SEGMENTS = 100  # so that a weight of 1 in 100 is not rounded away
 SHARES = (0, 10, 25, 50, 75, 100)  # per cent, for the trade-off
 NO_SCRIPT = "Digits, signs and spaces"
 
 
 @dataclass(frozen=True)
 class Mix:
-    languages: tuple[Translation, ...]
+    languages: tuple[Translation, ...]  # with no gaps
     weights: tuple[float, ...]
     settings: Settings
     merges: int
 
-    def texts(self) -> tuple[str, list[str]]:
-        """The training text, and each language's held-out text.
-
-        The last segments are set aside first, so that upsampling cannot leak them.
-        """
+    @property
+    def first_held(self) -> int:
+        """The last segments are set aside first, so that upsampling cannot leak them."""
         count = len(self.languages[0].segments)
         if count < 2:
-            raise BPEError("The mix needs two rows or more: one to train on, and one to hold out.")
+            raise BPEError(
+                "The mix needs two rows or more that have every chosen language: "
+                "one to train on, and one to hold out."
+            )
+        return count - min(HELD_OUT_SEGMENTS, max(1, count // 5))
+
+    def amounts(self) -> list[int]:
+        """How many segments of each language are trained on, repeats included."""
         if not sum(self.weights):
             raise BPEError("Every weight is 0, so there is nothing to train on.")
-        first_held = count - min(HELD_OUT_SEGMENTS, max(1, count // 5))
-        total = min(TRAINING_SEGMENTS, 10 * first_held)
+        total = max(_FEWEST_SEGMENTS, min(TRAINING_SEGMENTS, 10 * self.first_held))
+        return [round(total * weight / sum(self.weights)) for weight in self.weights]
+
+    def texts(self) -> tuple[str, list[list[str]]]:
+        """The training text, and the passages that are held out of each language."""
         training: list[str] = []
-        for language, weight in zip(self.languages, self.weights, strict=True):
-            wanted = round(total * weight / sum(self.weights))
-            training += islice(cycle(language.segments[:first_held]), wanted)
-        return "\n".join(training), ["\n".join(t.segments[first_held:]) for t in self.languages]
+        held_out = []
+        for language, amount in zip(self.languages, self.amounts(), strict=True):
+            training += islice(cycle(language.segments[: self.first_held]), amount)
+            held = list(language.segments[self.first_held :])
+            held_out.append(["\n".join(held)] if language.is_running_text else held)
+        return "\n".join(training), held_out
 
     def with_share(self, index: int, share: float) -> "Mix":
         """One language gets `share`, and the others divide the rest as they do now."""
@@ -64,7 +76,8 @@ class Outcome:
 def fit(mix: Mix, progress: Progress = no_progress) -> Outcome:
     training, held_out = mix.texts()
     run = Run(ChunkedText(training, mix.settings), mix.merges, progress=progress)
-    tallies = [tally(OurBPE(run.tokenizer()), text) for text in held_out]
+    tokenizer = OurBPE(run.tokenizer())
+    tallies = [tally_apart(tokenizer, passages) for passages in held_out]
     chunks = "\n".join(run.corpus.chunks).encode()
     scripts = Counter(script_of(left + right, chunks) for left, right in run.merges)
     return Outcome(len(run.pairs), tallies, dict(scripts.most_common()))

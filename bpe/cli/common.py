@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from bpe.core.settings import CHOICES, Settings
-from bpe.corpora.gathering import gather
+from bpe.corpora.gathering import FULLEST, gather
 from bpe.errors import BPEError
+from bpe.reading.layout import QUOTES, SEPARATORS, Layout
+from bpe.reading.tables import GUESSED
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -46,18 +48,27 @@ def settings_from(options: argparse.Namespace) -> Settings:
 def add_reading_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("reading the text")
     group.add_argument("--encoding", help="for a file that is not Unicode, such as cp1252")
-    group.add_argument("--column", help="use only this column of a CSV or JSON Lines file")
+    group.add_argument("--column", help="use only this column of a CSV, TSV or JSON file")
+    group.add_argument("--separator", choices=SEPARATORS, help="between a table's cells")
+    group.add_argument("--header", type=int, metavar="LINE", help="of a table; 0 for none")
+    group.add_argument("--quotes", choices=QUOTES, help="stand around cells, or are text")
     group.add_argument("--keep-line-ends", action="store_true", help="do not turn CRLF into LF")
 
 
 def read_corpus(paths: Iterable[Path], options: argparse.Namespace) -> str:
     files = [(path.name, read_file(path)) for path in paths]
-    gathered = gather(files, options.encoding, options.column, options.keep_line_ends)
+    layout = Layout(options.separator, options.quotes, options.header)
+    column = options.column or (None if layout == GUESSED else FULLEST)
+    gathered = gather(files, options.encoding, column, options.keep_line_ends, layout)
     for note in gathered.notes:
-        say(note + (" If that is wrong, pass --encoding." if "guess" in note else ""))
-    if gathered.columns and not options.column:
-        say(f"Reading the table whole. For one column, pass --column {gathered.columns[0]!r}.")
-    return gathered.text
+        say(note + (" If that is wrong, pass --encoding." if "guess is" in note else ""))
+    for account in gathered.accounts:
+        say(account)
+    if gathered.columns and column is None:
+        say(f"For one column, pass --column {gathered.columns[0]!r}.")
+    elif gathered.layouts:
+        say("To read a table another way, pass --separator, --header or --quotes.")
+    return gathered.sound_text()
 
 
 def read_file(path: Path) -> bytes:

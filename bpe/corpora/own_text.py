@@ -4,14 +4,21 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bpe.corpora.gathering import Gathered, gather
+import regex
+
+from bpe.corpora.gathering import FULLEST, Gathered, gather
 from bpe.errors import BPEError
+from bpe.reading.layout import Layout
+from bpe.reading.tables import GUESSED
+
+_LAYOUT_PARTS = ("separator", "quotes", "header")
 
 
 @dataclass(frozen=True)
 class ReadingChoices:
     encoding: str = ""  # detected if empty
-    column: int | None = 0  # of a table, the one with most text first; None for the whole file
+    column: str | None = FULLEST  # of a table; None for the whole file
+    layout: Layout = GUESSED
     keep_line_ends: bool = False
     is_pasted: bool = False
 
@@ -21,7 +28,8 @@ class ReadingChoices:
             given = json.loads(text or "{}")
             return cls(
                 encoding=str(given.get("encoding", "")),
-                column=None if (column := given.get("column", 0)) is None else int(column),
+                column=None if (column := given.get("column", "")) is None else str(column),
+                layout=chosen_layout(*(given.get(part, "") for part in _LAYOUT_PARTS)),
                 keep_line_ends=bool(given.get("keepLineEnds")),
                 is_pasted=bool(given.get("isPasted")),
             )
@@ -29,6 +37,12 @@ class ReadingChoices:
             raise BPEError(
                 "The choices for reading this text are damaged. Give it again."
             ) from None
+
+
+def chosen_layout(separator: str, quotes: str, header: str) -> Layout:
+    """From three menus, in which an empty value leaves that part to be guessed."""
+    line = int(header) if regex.fullmatch(r"[0-9]{1,9}", header) else None
+    return Layout(separator or None, quotes or None, line)
 
 
 def read_own_text(
@@ -39,13 +53,10 @@ def read_own_text(
     progress: Callable[[float], None] = lambda share: None,
 ) -> Gathered:
     if choices.is_pasted:
-        gathered = Gathered(b"".join(contents).decode(errors="replace"), (), ())
+        gathered = Gathered(b"".join(contents).decode(errors="replace"))
     else:
         files, encoding = list(zip(names, contents, strict=True)), choices.encoding or None
-        gathered = gather(files, encoding, None, choices.keep_line_ends)
-        if choices.column in range(len(gathered.columns)):
-            column = gathered.columns[choices.column or 0]
-            gathered = gather(files, encoding, column, choices.keep_line_ends)
+        gathered = gather(files, encoding, choices.column, choices.keep_line_ends, choices.layout)
     require_within(len(gathered.text.encode()), most_bytes)
     return gathered
 

@@ -2,14 +2,13 @@
 
 import csv
 import hashlib
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 
-from bpe.corpora.packaged import udhr_articles
-from bpe.errors import BPEError, plural
+from bpe.corpora.declaration import whole_articles
 from bpe.hosting.downloads import Download, Source
 from bpe.hosting.paths import DATA_DIR
-from bpe.reading.tables import read_table
 from bpe.reading.text import read_text
 
 NTREX_AT = (
@@ -17,8 +16,6 @@ NTREX_AT = (
     "8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128"
 )
 ENGLISH = "eng"
-_NAMES_OF_ENGLISH = ("english", "eng", "en", "en-us", "en-gb", "en_us")
-_NAMES_OF_LABELS = ("id", "key", "no.", "number", "#", "")  # of a first column
 
 
 @dataclass(frozen=True)
@@ -27,8 +24,9 @@ class Translation:
 
     key: str
     title: str
-    segments: tuple[str, ...] = field(compare=False, repr=False)
+    segments: tuple[str, ...] = field(compare=False, repr=False)  # empty where one is missing
     ending: str = ""  # of the whole text
+    is_running_text: bool = True  # or else a list, whose line ends belong to no language
     digest: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -36,12 +34,16 @@ class Translation:
         object.__setattr__(self, "digest", hashlib.sha256(joined).hexdigest())
 
     @property
+    def present(self) -> set[int]:
+        return {index for index, segment in enumerate(self.segments) if segment}
+
+    @property
     def text(self) -> str:
         return "\n".join(self.segments) + self.ending
 
 
 def udhr(key: str, title: str) -> Translation:
-    return Translation(key, title, tuple(udhr_articles(key)))
+    return Translation(key, title, tuple(whole_articles(key)))
 
 
 @cache
@@ -61,31 +63,12 @@ def ntrex(key: str) -> Translation:
     return Translation(key, title, tuple(lines), "\n")
 
 
-def from_table(text: str) -> tuple[list[Translation], str]:
-    """A language for each column, English first if it is there; and what was left out."""
-    table = read_table(text)
-    first = int(any(title.casefold() in _NAMES_OF_LABELS for title in table.header[:1]))
-    columns = [
-        index
-        for index in range(first, len(table.header))
-        if any(character.isalpha() for _, cells in table.rows for character in cells[index])
+def aligned(translations: Sequence[Translation]) -> list[Translation]:
+    """Each with only the segments that all of them have."""
+    shared = sorted(set.intersection(*(each.present for each in translations)))
+    return [
+        each
+        if len(shared) == len(each.segments)
+        else replace(each, segments=tuple(each.segments[n] for n in shared))
+        for each in translations
     ]
-    if len(columns) < 2:
-        raise BPEError(
-            "A parallel table needs a header, and a column for each of two or more languages."
-        )
-    columns.sort(key=lambda index: table.header[index].casefold() not in _NAMES_OF_ENGLISH)
-    gaps = [line for line, cells in table.rows if not all(cells[i].strip() for i in columns)]
-    rows = [cells for line, cells in table.rows if all(cells[i].strip() for i in columns)]
-    if not rows:
-        raise BPEError("No row has text in every language, so there is nothing to compare.")
-    translations = [
-        Translation(f"column{index + 1}", table.header[index], tuple(row[index] for row in rows))
-        for index in columns
-    ]
-    note = (
-        f"Left out {plural(len(gaps), 'row')} with an empty cell, first on line {gaps[0]}."
-        if gaps
-        else ""
-    )
-    return translations, note

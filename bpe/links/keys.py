@@ -11,7 +11,8 @@ from bpe.analysis.split_rules import RULES
 from bpe.core.settings import CHOICES
 from bpe.core.split import PATTERNS
 from bpe.hosting.config import config
-from bpe.links.kinds import Key, NumberKey, choice, files, flag, number, picks, several, text
+from bpe.links.kinds import Key, NumberKey, Rules, choice, files, flag, number, picks, several, text
+from bpe.reading.layout import QUOTES, SEPARATORS
 
 
 def _most_merges() -> int:
@@ -98,10 +99,16 @@ RULE_B = replace(RULE_A, name="rule_b", default="none")
 # Languages
 _OF_ONE_SOURCE = "languages mix article weight_*"
 SOURCE = choice("source", ["udhr", "ntrex", "own"], on="languages", clears=_OF_ONE_SOURCE)
-TABLE_FILE = files(
-    "table_file", on="languages", when="source=own", clears=f"table_encoding {_OF_ONE_SOURCE}"
-)
-TABLE_ENCODING = text("table_encoding", on="languages", when="source=own", in_tab=True)
+_OF_ONE_READING = f"table_baseline {_OF_ONE_SOURCE}"
+_OF_ONE_TABLE = f"table_encoding table_separator table_header table_quotes {_OF_ONE_READING}"
+_TABLE = Rules(on="languages", when="source=own", in_tab=True)
+_LAYOUT = _TABLE | Rules(clears=_OF_ONE_READING)
+TABLE_FILE = files("table_file", on="languages", when="source=own", clears=_OF_ONE_TABLE)
+TABLE_ENCODING = text("table_encoding", **_TABLE)
+TABLE_SEPARATOR = choice("table_separator", ["", *SEPARATORS], **_LAYOUT)
+TABLE_QUOTES = choice("table_quotes", ["", *QUOTES], **_LAYOUT)
+TABLE_HEADER = text("table_header", **_LAYOUT)  # its line
+TABLE_BASELINE = text("table_baseline", **_TABLE | Rules(clears="languages mix"))
 LANGUAGES = several("languages", on="languages/costs")
 ARTICLE = number("article", 3, 1, 10**6, on="languages/costs")
 MIX = several("mix", on="languages/mix")

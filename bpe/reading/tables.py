@@ -1,120 +1,146 @@
-"""Tables as people save them: commas, semicolons or tabs, a title on top, empty rows."""
+"""Tables as people save them, each with an account of how it was read."""
 
-import csv
-import io
-import json
-from collections import Counter
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bpe.core.split import well_formed
-from bpe.errors import BPEError
+import regex
 
-Row = tuple[int, list[str]]  # its line in the file, and its cells
+from bpe.errors import BPEError, plural
+from bpe.reading.cells import Row, is_number, quotes_wrap_cells, split_rows, without_fence
+from bpe.reading.layout import SEPARATORS, TOP_ROWS, Layout, guess_header, guess_separator
+from bpe.reading.records import read_records
 
-_DELIMITERS = "\t;,|"
-_SNIFFED_CHARACTERS = 100_000
+GUESSED = Layout()
+
+_EXCEL_HINT = regex.compile(r'(?i)"?sep=([\t;,|])"?[\t;,|]*(?=[\r\n])')
+_JSON_START = regex.compile(r'\s*(\{\s*"|\[\s*[\[{"])')
+_MOST_CELLS = 20_000_000
 
 
 @dataclass(frozen=True)
 class Table:
-    header: list[str]
+    header: list[str]  # no name is empty, and no two are alike
     rows: list[Row]  # each as wide as the header
+    layout: Layout = GUESSED  # with every guess filled in; JSON needs none
+    account: str = ""  # how it was read, as sentences
+    fault: str = ""  # why its rows cannot be trusted, if they cannot
+    top: tuple[Row, ...] = ()  # the file's first rows, of which any could be the header
+
+    def has(self, name: str) -> bool:
+        return name.strip().casefold() in map(str.casefold, self.header)
 
     def column(self, name: str) -> list[str]:
         """The cells under `name`, in any letter case."""
-        names = [title.casefold() for title in self.header]
-        if name.strip().casefold() not in names:
+        if not self.has(name):
             raise BPEError(f"There is no column {name!r}. There are: {', '.join(self.header)}.")
-        index = names.index(name.strip().casefold())
+        index = [title.casefold() for title in self.header].index(name.strip().casefold())
         return [cells[index] for _, cells in self.rows]
 
+    def by_amount_of_text(self) -> list[str]:
+        """The columns' names, the fullest first. Numbers and dates are no text."""
+        amounts = [
+            sum(len(cells[at]) for _, cells in self.rows[:5000] if not is_number(cells[at]))
+            for at in range(len(self.header))
+        ]
+        return [self.header[at] for at in sorted(range(len(amounts)), key=lambda at: -amounts[at])]
 
-def read_table(text: str, is_json: bool = False) -> Table:
-    """A CSV file with a header, JSON Lines, or a JSON list of objects."""
-    if is_json or text.lstrip().startswith("{"):
-        return _read_json_lines(text)
-    rows = read_rows(text)
+
+def read_table(text: str, is_json: bool = False, given: Layout = GUESSED) -> Table:
+    """CSV and its kin, or JSON. A table with a fault is refused."""
+    table = survey_table(text, is_json, given)
+    if table.fault:
+        raise BPEError(table.fault)
+    return table
+
+
+def survey_table(text: str, is_json: bool = False, given: Layout = GUESSED) -> Table:
+    """As much as can be told of a table, so that one with a fault can still be shown."""
+    text = without_fence(text)
+    if is_json or (given == GUESSED and _JSON_START.match(text)):
+        return _json_table(text)
+    name = given.separator
+    if hint := _EXCEL_HINT.match(text):
+        name = name or next(key for key, mark in SEPARATORS.items() if mark == hint[1])
+        text = text[hint.end() :]
+    name = name or guess_separator(text)
+    is_quoted = quotes_wrap_cells(text, SEPARATORS[name])
+    layout = Layout(name, given.quotes or ("cells" if is_quoted else "text"), given.header)
+    try:
+        rows, fault = split_rows(text, SEPARATORS[name], layout.quotes == "cells"), ""
+    except BPEError as error:
+        rows, fault = split_rows(text, SEPARATORS[name], False), str(error)
     if not rows:
-        raise BPEError("The table is empty.")
-    header = [title.strip() for title in rows[0][1]]
-    body = []
-    for line, cells in rows[1:]:
-        if len(cells) > len(header):
-            raise BPEError(
-                f"Line {line} has {len(cells)} cells, but the header has {len(header)}. "
-                "Put quotes around a cell that holds the separator."
-            )
-        body.append((line, cells + [""] * (len(header) - len(cells))))
-    return Table(header, body)
+        return Table([], [], fault="The table is empty.")
+    table = _headed(rows, layout)
+    account = _account(table, has_quotes='"' in text)
+    return replace(table, account=account, fault=fault or table.fault)
 
 
-def read_rows(text: str, delimiters: str = _DELIMITERS) -> list[Row]:
-    """The rows of a table, without empty ones or the titles above it."""
-    if text[:4].lower() == "sep=" and text[5:6] == "\n":  # Excel's own hint
-        delimiters, text = text[4], text[5:]
-    start = text[:_SNIFFED_CHARACTERS]
-    delimiter = max(delimiters, key=lambda mark: _tableness(_rows(start, mark)))
-    rows = _rows(text, delimiter, strict=True)
-    if not _tableness(rows):  # one column, whose commas and semicolons are only text
-        return [(line, [delimiter.join(cells)]) for line, cells in rows]
-    width = _usual_width(rows)
-    rows = rows[next(index for index, (_, cells) in enumerate(rows) if len(cells) >= width) :]
-    margin = min(next(i for i, cell in enumerate(cells) if cell.strip()) for _, cells in rows)
-    return [(line, cells[margin:]) for line, cells in rows]
+def _json_table(text: str) -> Table:
+    try:
+        names, rows, kind = read_records(text)
+    except BPEError as error:
+        return Table([], [], fault=str(error))
+    header = _distinct(dict(enumerate(names)))
+    account = f"Read as {kind}. {_size(header, rows)}"
+    return Table(header, rows, account=account, fault="" if header else "The table is empty.")
 
 
-def _rows(text: str, delimiter: str, strict: bool = False) -> list[Row]:
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    rows, line = [], 1
-    for cells in reader:
-        while cells and not cells[-1].strip():
-            cells.pop()
-        if cells:
-            rows.append((line, cells))
-        line = reader.line_num + 1
-    if strict and rows and rows[-1][1][-1].endswith("\n") and text.count('"') % 2:
-        raise BPEError(f"Line {rows[-1][0]} opens a quote that is never closed.")
-    return rows
+def _headed(rows: list[Row], layout: Layout) -> Table:
+    line = guess_header(rows) if layout.header is None else layout.header
+    layout, top = replace(layout, header=line), tuple(rows[:TOP_ROWS])
+    body = [row for row in rows if row[0] > line]
+    titles = next((cells for at, cells in rows if at == line), None) if line else body[0][1]
+    if titles is None:
+        return Table([], [], layout, fault=f"No row starts on line {line}.", top=top)
+    if len(titles) * len(body) > _MOST_CELLS:
+        return Table([], [], layout, fault="The table has too many cells.", top=top)
+    used = {at for _, cells in [(line, titles), *body] for at, c in enumerate(cells) if c.strip()}
+    columns = [at for at in range(len(titles)) if at in used]
+    header = _distinct({at: titles[at] if line else "" for at in columns})
+    even = [(n, [cells[at] if at < len(cells) else "" for at in columns]) for n, cells in body]
+    return Table(header, even, layout, fault=_overflow(body, len(titles), line), top=top)
 
 
-def _usual_width(rows: list[Row]) -> int:
-    return Counter(len(cells) for _, cells in rows if len(cells) > 1).most_common(1)[0][0]
-
-
-def _tableness(rows: list[Row]) -> float:
-    """The share of rows that have the usual width; 0 if they do not look like a table."""
-    if sum(len(cells) > 1 for _, cells in rows) <= len(rows) / 3:
-        return 0
-    width = _usual_width(rows)
-    first = next(cells for _, cells in rows if len(cells) > 1)
-    is_prose = len(rows[0][1]) == 1 and first[width - 1 :] and first[-1].endswith((".", "!", "?"))
-    return 0 if is_prose else sum(len(cells) == width for _, cells in rows) / len(rows)
-
-
-def _read_json_lines(text: str) -> Table:
-    records, lines = [], text.split("\n")
-    if text.lstrip().startswith("["):
-        with suppress(ValueError, RecursionError):
-            lines = list(map(json.dumps, json.loads(text)))
-    for line, source in enumerate(lines, 1):
-        if source.strip():
-            try:
-                record = json.loads(source)
-            except (ValueError, RecursionError):
-                record = None
-            if not isinstance(record, dict):
-                raise BPEError(
-                    f"Line {line} is not a JSON object. JSON Lines has one on each line."
-                )
-            records.append((line, record))
-    names = list(dict.fromkeys(name for _, record in records for name in record))[:100]
-    rows = [(line, [_text(record.get(name)) for name in names]) for line, record in records]
-    return Table([well_formed(name) for name in names], rows)
-
-
-def _text(value: object) -> str:
-    if value is None:
+def _overflow(body: list[Row], width: int, header: int) -> str:
+    long = [(line, cells) for line, cells in body if any(map(str.strip, cells[width:]))]
+    if not long:
         return ""
-    return well_formed(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
+    line, cells = long[0]
+    others = f" {plural(len(long), 'row')} in all are too long." if len(long) > 1 else ""
+    return (
+        f"Line {line} has {len(cells)} cells, but the {'header' if header else 'first row'} has "
+        f"{width}.{others} Put quotation marks around a cell that holds the separator, "
+        "or choose another separator or header."
+    )
+
+
+def _distinct(titles: dict[int, str]) -> list[str]:
+    names: dict[str, str] = {}
+    for at, title in titles.items():
+        name = " ".join(title.split()) or f"column {at + 1}"
+        while name.casefold() in names:
+            name += f" (column {at + 1})"
+        names[name.casefold()] = name
+    return list(names.values())
+
+
+def _account(table: Table, has_quotes: bool) -> str:
+    layout = table.layout
+    parts = [f"Separator: {str(layout.separator).replace('-space', ', with the spaces after it')}."]
+    if not layout.header:
+        parts.append("Header: none.")
+    elif layout.header > table.top[0][0]:
+        parts.append(f"Header: line {layout.header}; what stands above it is left out.")
+    else:
+        parts.append(f"Header: line {layout.header}.")
+    if has_quotes:
+        parts.append(f"Quotation marks: {'around cells' if layout.quotes == 'cells' else 'text'}.")
+    if long := [line for line, cells in table.rows if any("\n" in cell for cell in cells)]:
+        parts.append(f"A cell runs over several lines, first on line {long[0]}.")
+    return " ".join([*parts, _size(table.header, table.rows)])
+
+
+def _size(header: list[str], rows: list[Row]) -> str:
+    more = f" and {len(header) - 12:,} more" if len(header) > 12 else ""
+    names = ", ".join(f"“{name}”" for name in header[:12])
+    return f"{plural(len(rows), 'row')}; {plural(len(header), 'column')}: {names}{more}."

@@ -2,12 +2,13 @@
 
 from bpe.analysis.study import opening
 from bpe.corpora.gathering import Gathered
-from bpe.corpora.word_counts import expand
+from bpe.corpora.word_counts import expand, read_word_list
 from bpe.errors import BPEError, plural
 from bpe.hosting.config import config
 from bpe.reading.text import read_text
 from bpe.views.data import Data
 from bpe.views.labels import visible
+from bpe.views.table_menus import table_menus
 
 ENCODINGS = {
     "": "Detect",
@@ -36,21 +37,50 @@ ENCODINGS = {
 
 
 def preview(gathered: Gathered, is_word_list: bool) -> Data:
-    text = gathered.text
-    if not text:
-        raise BPEError("There is no text in this.")
+    """A reading with a problem keeps its menus, since another choice may be the cure."""
+    shown: Data = {"summary": "", "notes": gathered.notes, "problem": "", "words": None}
+    if not is_word_list:
+        shown |= {"account": _lines(gathered.accounts), "menus": _menus(gathered)}
+    try:
+        if not (text := gathered.sound_text()):
+            raise BPEError("There is no text in this.")
+        return shown | (_word_list(text, gathered.notes) if is_word_list else _summary(text))
+    except BPEError as error:
+        return shown | {"problem": visible(str(error), keep="\n")}
+
+
+def _lines(sentences: tuple[str, ...]) -> str:
+    return "\n".join(map(visible, sentences))
+
+
+def _menus(gathered: Gathered) -> Data:
+    """Each as (value, title) pairs. The first is the lab's own choice."""
+    if not gathered.accounts and not gathered.problem:
+        return {}
+    is_one = len(gathered.accounts) == 1 and gathered.columns
+    fullest = f"Most text: {visible(gathered.columns[0])}" if is_one else "Most text in each file"
+    named = [(column, visible(column)) for column in gathered.columns]
+    menus = table_menus(gathered.layouts, gathered.top) if gathered.layouts else {}
+    # No column's name starts with a space, so that value is free for the whole file.
+    columns = [("", fullest), *named, (" whole", "(the whole file)")]
+    return {"column": columns} | {name: list(menu.items()) for name, menu in menus.items()}
+
+
+def _summary(text: str) -> Data:
     summary = f"{plural(len(text), 'character')}, starting:\n\n{opening(text)}"
-    return {
-        "summary": visible(summary, keep="\n\t"),
-        "notes": gathered.notes,
-        "columns": [visible(column) for column in gathered.columns],
-        "words": _word_list(text) if is_word_list else None,
-    }
+    return {"summary": visible(summary, keep="\n\t")}
 
 
-def _word_list(text: str) -> str:
+def _word_list(text: str, notes: tuple[str, ...]) -> Data:
     table, limits = read_text(text.encode()), config().limits
     if len(table) > limits.typed_characters:
         raise BPEError(f"A word list may have up to {limits.typed_characters:,} characters.")
     expand(table, limits.corpus_bytes)
-    return table
+    found = read_word_list(table)
+    first = _lines(tuple(f"{count:,} × {word}" for word, count in found.entries[:8]))
+    summary = f"{plural(len(found.entries), 'word')}, each parted from its count by"
+    return {
+        "summary": f"{summary} {found.separator}, starting:\n\n{first}",
+        "notes": [*notes, *found.notes],
+        "words": table,
+    }

@@ -1,19 +1,37 @@
 """The pool's jobs that read translations."""
 
+from dataclasses import dataclass, replace
+
 from bpe.analysis.study import Progress
-from bpe.corpora.packaged import udhr_languages
-from bpe.corpora.parallel import Translation, from_table
+from bpe.corpora import declaration
+from bpe.corpora.gathering import JSON_ENDINGS
+from bpe.corpora.parallel_table import Columns, language_columns
+from bpe.errors import BPEError
+from bpe.reading.layout import Layout
+from bpe.reading.tables import Table, survey_table
 from bpe.reading.text import read
 
 
+@dataclass(frozen=True)
+class ParallelTable:
+    opening: Table  # with only its first rows
+    columns: Columns | None  # None if there is a problem
+    problem: str
+    guess: str  # about the encoding
+
+
 def languages(progress: Progress) -> dict[str, str]:
-    return udhr_languages()
+    return declaration.languages()
 
 
 def parallel_table(
-    data: bytes, encoding: str | None, progress: Progress
-) -> tuple[list[Translation], list[str]]:
+    name: str, data: bytes, encoding: str | None, layout: Layout, progress: Progress
+) -> ParallelTable:
     reading = read(data, encoding)
-    translations, left_out = from_table(reading.text)
-    guess = f"The file is not UTF-8. The lab's guess is {reading.encoding}; check the sample below."
-    return translations, [note for note in (reading.guessed and guess, left_out) if note]
+    table = survey_table(reading.text, name.lower().endswith(JSON_ENDINGS), layout)
+    opening = replace(table, rows=table.rows[:3])
+    guess = f"This is not UTF-8. The lab's guess is {reading.encoding}." * reading.guessed
+    try:
+        return ParallelTable(opening, language_columns(table), "", guess)
+    except BPEError as error:
+        return ParallelTable(opening, None, str(error), guess)

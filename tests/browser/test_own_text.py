@@ -56,7 +56,7 @@ def test_the_dialog_opens_on_what_is_in_use_and_back_closes_it(visit):
     page.get_by_role("button", name="Train on this").click()
     expect(page.get_by_test_id("tokens")).to_have_text("1\n2")
     page.get_by_role("button", name="Your own text", exact=True).click()
-    expect(page.get_by_role("combobox", name="Column")).to_have_value("1")
+    expect(page.get_by_role("combobox", name="Column")).to_have_value("id")
     page.go_back()
     expect(page.get_by_role("dialog")).to_be_hidden()
 
@@ -68,6 +68,32 @@ def test_a_column_of_a_table(visit):
     expect(page.get_by_test_id("tokens")).to_have_text("good good\nvery good")
 
 
+def test_a_ragged_table_is_explained_and_can_be_read_another_way(visit):
+    page = visit()
+    offer(page, "a.csv", b"id,text\n1,good\n2,good, good\n")
+    dialog, train = page.get_by_role("dialog"), page.get_by_role("button", name="Train on this")
+    expect(dialog).to_contain_text("Line 3 has 3 cells")
+    expect(dialog).to_contain_text("Separator: comma. Header: line 1.")
+    expect(train).to_be_disabled()
+    choose(page, "Column", "text")
+    choose(page, "Separator", "None: one column")
+    choose(page, "Header", "None")
+    train.click()
+    expect(page.get_by_test_id("tokens")).to_have_text("id,text\n1,good\n2,good, good")
+    page.get_by_role("button", name="Your own text", exact=True).click()
+    expect(page.get_by_role("combobox", name="Separator")).to_have_value("none")
+
+
+def test_a_parallel_table_can_be_read_another_way_and_the_next_starts_afresh(visit):
+    page = visit("/languages?source=own&tokenizers=r50k_base")
+    upload(page, "a.csv", b"cat,gato\ndog,perro\n")
+    expect(page.get_by_text("Header: line 1. 1 row;")).to_be_visible()
+    choose(page, "Header", "None")
+    expect(page.get_by_text("Header: none. 2 rows;")).to_be_visible()
+    upload(page, "b.csv", b"English,Spanish\ndog,perro\n")
+    expect(page.get_by_text("Header: line 1. 1 row;")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [(b"%PDF-1.4", "This is a PDF"), (b"a " * 5_000_001, "limit is 10 MB")],
@@ -77,6 +103,7 @@ def test_a_refused_file_leaves_the_corpus_in_place(visit, data, cause):
     page = visit("/?corpus=story&split=gpt4")
     offer(page, "file.txt", data)
     expect(page.get_by_role("dialog")).to_contain_text(cause)
+    expect(page.get_by_role("button", name="Train on this")).to_be_disabled()
     assert page.url.endswith("?corpus=story&split=gpt4")
     page.get_by_label("Or paste text").fill("pasted instead")
     page.get_by_role("button", name="Train on this").click()

@@ -78,11 +78,11 @@ def test_several_files_and_a_column_of_each_table():
         ("b.CSV", 'Survey\r\n\r\nid;Text\r\n1;"x; y"\r\n;\r\n2;z\r\n'.encode("utf-16")),
         ("c.jsonl", b'{"text": "a longer line", "n": 1}\n\n{"n": 2}\n'),
     ]
-    assert gather(files).columns == ("Text",)
+    assert gather(files).columns == ("Text", "id", "n")
     assert gather(files, column="TEXT").text == "plain\nx; y\nz\na longer line"
     assert gather([("d.json", b'[{"a": "x"},\n{"a": "y"}]')], column="a").text == "x\ny"
     with pytest.raises(bpe.BPEError, match=r"b\.CSV: There is no column 'body'"):
-        gather(files, column="body")
+        gather(files, column="body").sound_text()
 
 
 @pytest.mark.parametrize("unit", [" ", "a", "ACGT", "กขคง"])

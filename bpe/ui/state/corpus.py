@@ -36,7 +36,7 @@ def chosen_corpus() -> Corpus:
     files = link().get(keys.OWN_FILES) or _missing("text")
     reading = ReadingChoices.from_json(link().get(keys.OWN_READING))
     try:
-        return _remembered((files, reading), lambda: read_files(files, reading).text)
+        return _remembered((files, reading), lambda: read_files(files, reading).sound_text())
     except uploads.MissingFileError as error:
         raise MissingCorpusError(error) from None
 

@@ -4,14 +4,19 @@ from dataclasses import replace
 
 import streamlit as st
 
-from bpe.analysis.mixing import SHARES, Mix, Outcome, fit, trade_off
+from bpe.analysis.mixing import NO_SCRIPT, SHARES, Mix, Outcome, fit, trade_off
+from bpe.core.settings import Settings
+from bpe.corpora.parallel import aligned
+from bpe.errors import plural
 from bpe.links import choices, keys
 from bpe.ui.components import controls, displays
-from bpe.ui.sections.languages.sources import Source, choose_languages, open_source
+from bpe.ui.sections.languages import mix_notes
+from bpe.ui.sections.languages.sources import Source, choose_languages, load_languages, open_source
 from bpe.ui.state import jobs
 from bpe.ui.state.visit import link
 from bpe.views.labels import literal, visible
 from bpe.views.results import Columns
+from bpe.views.table_menus import shortened
 from bpe.views.toolbar import SPLIT_TITLES
 
 MOST = 5
@@ -21,33 +26,40 @@ def show() -> None:
     source = open_source()
     left, right = st.columns([1, 3], gap="medium")
     with left:
-        mix = _choose_mix(source)
-    lane = "quick" if len(mix.languages[0].text) < 20_000 else "long"
-    outcome = jobs.compute("Training", lane, fit, mix)
-    alone = jobs.compute("Training", lane, fit, mix.with_share(0, 1))
+        weights, merges = _choose_mix(source)
     with right:
-        rows = [
-            [
-                visible(language.title),
-                mix.weights[index] / sum(mix.weights),
-                (count := outcome.tallies[index].tokens),
-                count / (outcome.tallies[0].tokens or 1),
-                count / (alone.tallies[index].tokens or 1),
-                outcome.tallies[index].caveat or "none",
-            ]
-            for index, language in enumerate(mix.languages)
-        ]
-        displays.table("mix", _columns(visible(mix.languages[0].title[:30])), rows)
+        languages = load_languages(source, list(weights))
+        shares = tuple(weights[language.key] for language in languages)
+        mix = Mix(tuple(aligned(languages)), shares, _settings(), merges)
+        lane = "quick" if len(mix.languages[0].text) < 20_000 else "long"
+        outcome = jobs.compute("Training", lane, fit, mix)
+        alone = jobs.compute("Training", lane, fit, mix.with_share(0, 1))
+        notes = mix_notes.cautions(mix, outcome, alone, len(languages[0].segments), source.segment)
+        displays.notice("mix-notes", "\n".join(notes))
+        _table(mix, outcome, alone)
         wide, narrow = st.columns([3, 2])
         with narrow:
             _scripts(outcome)
         with wide:
             if len(mix.languages) > 1:
                 _trade_off(mix, lane)
-        st.caption(
-            "The same closing part is held out in every language, before any text is repeated to "
-            f"make up a weight. Text: {source.credit}"
-        )
+        st.caption(f"{mix_notes.method(mix, source.segment)} Text: {source.credit}")
+
+
+def _table(mix: Mix, outcome: Outcome, alone: Outcome) -> None:
+    amounts = mix.amounts()
+    rows = [
+        [
+            visible(language.title),
+            amounts[index] / sum(amounts),
+            (count := outcome.tallies[index].tokens),
+            count / (outcome.tallies[0].tokens or 1),
+            count / (alone.tallies[index].tokens or 1),
+            outcome.tallies[index].caveat or "none",
+        ]
+        for index, language in enumerate(mix.languages)
+    ]
+    displays.table("mix", _columns(shortened(mix.languages[0].title)), rows)
 
 
 def _columns(baseline: str) -> Columns:
@@ -61,7 +73,8 @@ def _columns(baseline: str) -> Columns:
     }
 
 
-def _choose_mix(source: Source) -> Mix:
+def _choose_mix(source: Source) -> tuple[dict[str, int], int]:
+    """Each language's weight, and how many merges to learn."""
     usual = ("hin",) if "hin" in source.titles else source.usual[:1]
     chosen = choose_languages(source, keys.MIX, usual, MOST)
     with st.container():
@@ -71,12 +84,17 @@ def _choose_mix(source: Source) -> Mix:
         ]
     usual_merges = min(2000, keys.MIX_MERGES.most()) if link().get(keys.SOURCE) == "ntrex" else None
     merges = controls.number("Merges to learn", keys.MIX_MERGES, usual_merges, step=250)
-    settings = replace(choices.settings(link()), min_count=1)
-    st.caption(f"Split rule, from Settings: {SPLIT_TITLES[settings.split]}.")
-    return Mix(tuple(map(source.load, chosen)), tuple(weights), settings, merges)
+    st.caption(f"Split rule, from Settings: {SPLIT_TITLES[_settings().split]}.")
+    return dict(zip(chosen, weights, strict=True)), merges
+
+
+def _settings() -> Settings:
+    return replace(choices.settings(link()), min_count=1)
 
 
 def _scripts(outcome: Outcome) -> None:
+    if not outcome.merges:
+        return
     figure = displays.new_figure("share of the learned tokens", "script")
     figure.add_bar(
         y=[name.split(",")[0] + ("…" if "," in name else "") for name in outcome.scripts],
@@ -87,7 +105,9 @@ def _scripts(outcome: Outcome) -> None:
         hovertemplate="%{customdata[0]}: %{customdata[1]:,} tokens<extra></extra>",
     )
     figure.update_xaxes(tickformat=".0%").update_yaxes(autorange="reversed", showgrid=False)
-    reading = f"Of {outcome.merges:,} learned tokens, by their first letter."
+    reading = f"Of {plural(outcome.merges, 'learned token')}, by the script of the first letter."
+    if len(outcome.scripts.keys() - {NO_SCRIPT}) == 1:
+        reading += " With only one script, this cannot tell one language's tokens from another's."
     displays.chart("scripts", "Who got the vocabulary", figure, reading)
 
 
@@ -110,5 +130,6 @@ def _trade_off(mix: Mix, lane: str) -> None:
     )
     figure.update_layout(hovermode="x unified").update_yaxes(rangemode="tozero")
     figure.update_xaxes(ticksuffix="%")
-    reading = "Each point is a training run; the dotted line is your mix. Look at the first tenth."
+    reading = "Each point is a training run; the dotted line is your mix. "
+    reading += mix_notes.first_step(mix.languages[1].title, [o.tallies[1] for o in outcomes])
     displays.chart("trade-off", "The trade-off", figure, reading)

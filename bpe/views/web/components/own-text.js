@@ -6,13 +6,20 @@ import { FilePicker } from "./controls/file.js";
 import { dialog } from "./dialog.js";
 import { announce } from "./messages.js";
 
-const WHOLE_FILE = "whole";
+const WHOLE_FILE = " whole";
+const TABLE_MENUS = {
+  column: "Column",
+  separator: "Separator",
+  header: "Header",
+  quotes: "Quotation marks",
+};
 
 /** What a word list sets, for as long as it is chosen. */
 export const WORD_LIST = { corpus: "words", split: "whitespace", min_count: "1" };
 
 /** @typedef {{mostBytes: number, allowsFiles: boolean, encodings: Record<string, string>}} Options */
-/** @typedef {{summary: string, notes: string[], columns: string[], words: string | null}} Preview */
+/** @typedef {{summary: string, notes: string[], problem: string, words: string | null,
+ *   account?: string, menus?: Record<string, [string, string][]>}} Preview */
 
 export class OwnTextDialog {
   /** @type {FileRef[]} */
@@ -24,8 +31,12 @@ export class OwnTextDialog {
   #isWordList = el("input", { type: "checkbox", role: "switch" });
   #isListInUse = false; // so the switch is on for that list, and not for the next file
   #encoding = el("select");
-  #column = el("select");
+  #menus = Object.entries(TABLE_MENUS).map(([name, title]) => {
+    const select = el("select");
+    return { name, select, field: labelled(title, select) };
+  });
   #keepLineEnds = el("input", { type: "checkbox" });
+  #account = el("p", { class: "notice account", role: "status" });
   #summary = el("p", { class: "notice preview", role: "status" });
   #problem = el("p", { class: "notice problem", role: "alert" });
 
@@ -46,13 +57,12 @@ export class OwnTextDialog {
     this.#encoding.append(
       ...Object.entries(encodings).map(([value, name]) => new Option(name, value)),
     );
-    this.columnField = labelled("Column", this.#column);
     this.reading = el(
       "div",
-      { class: "reading-choices", onchange: () => this.#readFiles() },
+      { class: "reading-choices", onchange: (event) => this.#onChoice(event) },
       labelled("Encoding", this.#encoding),
-      this.columnField,
       el("label", { class: "check" }, this.#keepLineEnds, "Keep line ends"),
+      div("table-choices", ...this.#menus.map(({ field }) => field)),
     );
     this.pasteField = labelled("Or paste text", this.#pasted);
     this.#pasted.value = recall("pasted") ?? "";
@@ -75,6 +85,7 @@ export class OwnTextDialog {
       ),
       this.reading,
       this.#problem,
+      this.#account,
       this.#summary,
       div("", this.train),
     );
@@ -105,13 +116,18 @@ export class OwnTextDialog {
     this.#take(files);
   }
 
-  /** @param {FileRef[]} files */
-  #take(files, { encoding = "", column = 0, keepLineEnds = false } = {}) {
+  /** @param {FileRef[]} files @param {Record<string, any>} reading */
+  #take(files, { encoding = "", keepLineEnds = false, ...table } = {}) {
     this.#files = files;
     this.picker.show(files);
     [this.#encoding.value, this.#keepLineEnds.checked] = [encoding, keepLineEnds];
-    // The preview brings the columns' names.
-    this.#column.replaceChildren(new Option("", String(column ?? WHOLE_FILE)));
+    // The preview brings the menus' other options.
+    for (const { name, select, field } of this.#menus) {
+      select.replaceChildren(
+        new Option("", table[name] === null ? WHOLE_FILE : (table[name] ?? "")),
+      );
+      field.hidden = true;
+    }
     this.#readFiles();
   }
 
@@ -127,17 +143,25 @@ export class OwnTextDialog {
     const hasFiles = this.#files.length > 0;
     this.reading.hidden = !hasFiles;
     this.pasteField.classList.toggle("unused", hasFiles);
-    this.columnField.hidden = this.#column.length < 2 || this.#isWordList.checked;
     this.#say(hasFiles ? "Reading…" : "", "");
     if (hasFiles) this.#ask(this.#files, this.#readingChoices());
     else this.#preview = Promise.resolve(null);
   }
 
   #readingChoices() {
-    const isWhole = this.#isWordList.checked || this.#column.value === WHOLE_FILE;
-    const column = isWhole ? null : Number(this.#column.value);
     const [encoding, keepLineEnds] = [this.#encoding.value, this.#keepLineEnds.checked];
-    return JSON.stringify({ encoding, column, keepLineEnds });
+    if (this.#isWordList.checked) return JSON.stringify({ encoding, keepLineEnds, column: null });
+    const table = Object.fromEntries(this.#menus.map(({ name, select }) => [name, select.value]));
+    const column = table.column === WHOLE_FILE ? null : table.column;
+    return JSON.stringify({ encoding, keepLineEnds, ...table, column });
+  }
+
+  /** Another separator or header gives the columns other names. @param {Event} event */
+  #onChoice({ target }) {
+    const [column, ...layout] = this.#menus.map(({ select }) => select);
+    const renames = [this.#encoding, ...layout].some((select) => select === target);
+    if (renames && column.value !== WHOLE_FILE) column.value = "";
+    this.#readFiles();
   }
 
   /** @param {FileRef[]} files @param {string} reading */
@@ -149,6 +173,7 @@ export class OwnTextDialog {
       (error) => {
         if (asked !== this.#preview) return null;
         this.#say("", error.message);
+        this.train.disabled = this.#files.length > 0;
         return null;
       },
     );
@@ -157,24 +182,24 @@ export class OwnTextDialog {
 
   /** @param {Preview} preview */
   #show(preview) {
-    const { summary, notes, columns } = preview;
-    const chosen = this.#column.value || "0";
-    const options = columns.map((name, index) => new Option(name, String(index)));
-    if (options.length && this.#column.length < 2) {
-      this.#column.replaceChildren(...options);
-      this.#column.append(new Option("(the whole file)", WHOLE_FILE));
-      this.#column.value = chosen;
+    const { summary, notes, problem, account = "", menus = {} } = preview;
+    for (const { name, select, field } of this.#menus) {
+      field.hidden = !menus[name];
+      if (menus[name]) offer(select, menus[name]);
     }
-    this.columnField.hidden = !columns.length || this.#isWordList.checked;
-    this.#say(summary, notes.join("\n"));
-    return preview;
+    this.#say(summary, [problem, ...notes].filter(Boolean).join("\n"), account);
+    this.train.disabled = Boolean(problem) && this.#files.length > 0;
+    return problem ? null : preview;
   }
 
   /** @param {string} summary @param {string} problem */
-  #say(summary, problem) {
+  #say(summary, problem, account = "") {
     setText(this.#summary, summary);
     setText(this.#problem, problem);
+    setText(this.#account, account);
     [this.#summary.hidden, this.#problem.hidden] = [!summary, !problem];
+    this.#account.hidden = !account;
+    this.train.disabled = false;
   }
 
   async #train() {
@@ -216,6 +241,7 @@ export class OwnTextDialog {
     if (this.#isWordList.checked) {
       this.#say("Reading…", "");
       const preview = await this.#ask([file], reading);
+      if (preview?.notes.length) announce(preview.notes.join(" "));
       return preview && { ...WORD_LIST, words: preview.words };
     }
     if (!outlastsReload) announce("This tab has no room to keep the pasted text through a reload.");
@@ -225,6 +251,22 @@ export class OwnTextDialog {
 
 /** @param {string} id */
 const decoded = (id) => new TextDecoder().decode(fileContent(id));
+
+/** What is chosen stays chosen, and is listed even if the file no longer has it.
+ * @param {HTMLSelectElement} select @param {[string, string][]} options */
+function offer(select, options) {
+  const chosen = select.value;
+  const all = options.some(([value]) => value === chosen)
+    ? options
+    : [...options, [chosen, chosen]];
+  // Rewritten in place, since an open menu closes when its options are replaced.
+  select.length = all.length;
+  all.forEach(([value, title], index) => {
+    select.options[index].value = value;
+    setText(select.options[index], title);
+  });
+  select.value = chosen;
+}
 
 /** @param {string} title @param {HTMLElement} input */
 function labelled(title, input) {
