@@ -105,7 +105,8 @@ def _settings(document: Json) -> Settings:
 
 def _pre_tokenizer(given: Json | None) -> tuple[str, bool]:
     """The pattern, and whether the base symbols are bytes."""
-    patterns, by_byte = [], False
+    patterns: list[str] = []
+    by_byte = False
     for step in _steps(given):
         if by_byte:
             raise BeyondUsError("splits text after turning it into bytes")
@@ -139,7 +140,7 @@ def _pattern(step: Json) -> str:
 def _steps(given: Json | None) -> list[Json]:
     if not given or given["type"] != "Sequence":
         return [given] if given else []
-    parts = given.get("pretokenizers", given.get("normalizers", [{"type": "unknown"}]))
+    parts = given["pretokenizers" if "pretokenizers" in given else "normalizers"]
     return [step for part in parts for step in _steps(part)]
 
 

@@ -51,7 +51,11 @@ def what_was_lost(text: str, decoded: str, has_unknowns: bool = False) -> str:
         examples = " ".join(escaped(character.encode()) for character in missing)
         named = f" ({examples})" if len(missing) <= 5 else ""
         losses.append(plural(missing.total(), "character") + named)
-    if text != text.lower() and decoded == decoded.lower() and not has_unknowns:
+    # A capital that is gone altogether, into an unknown token, says nothing of case.
+    capitals = {
+        c for c in set(text) if c != c.lower() and not (has_unknowns and c.lower() in missing)
+    }
+    if capitals and decoded == decoded.lower():
         losses.append("upper case")
     spaces = [regex.findall(r"\s", version) for version in (text, decoded)]
     if spaces[0] != spaces[1] and not (has_unknowns and losses):

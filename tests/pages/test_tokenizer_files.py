@@ -72,8 +72,8 @@ def test_gpt_oss_has_its_own_vocabulary_size(open_page):
 
 
 def test_the_chart_speaks_only_of_what_it_draws(open_page):
-    (chart,) = views(open_page("compare", corpus="story", tokenizers="bpe", per="byte"), "chart")
-    assert "bytes of your corpus" in chart["reading"]
+    (chart,) = views(open_page("compare", corpus="story", tokenizers="bpe"), "chart")
+    assert "held out of training" in chart["reading"]
     assert not {"cross", "point,"} & set(chart["reading"].split())
 
 
@@ -87,3 +87,9 @@ def test_only_the_host_and_the_log_get_the_advice(monkeypatch, caplog, is_host):
     assert "no copy of a.tiktoken" in str(error)
     assert ("BPE_LAB_" in str(error)) == is_host
     assert FETCH_ADVICE in caplog.text
+
+
+def test_other_pages_say_what_was_guessed_of_a_file(with_files):
+    app = with_files("budget", {"m": "a b\n"}, view="cost", tokenizers="file")
+    assert "In use: GPT-2's rule" in said(app)
+    assert "holds no ids" in said(app)

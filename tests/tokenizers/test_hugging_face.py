@@ -103,7 +103,7 @@ def test_bert_is_aligned_and_its_losses_are_named(published):
     bert = HuggingFaceTokenizer(published("google-bert/bert-base-uncased"))
     cut = bert.tokenize("Tokenization 🦙 works")
     assert shown(cut) == ["Token", "ization", "🦙", "works"]
-    assert str(Tally.of(cut)) == "4 tokens; 1 unknown; loses 1 character (🦙)"
+    assert str(Tally.of(cut)) == "4 tokens; 1 unknown; loses 1 character (🦙), upper case"
     assert Tally.of(bert.tokenize("Hi")).lost == "upper case"
     assert bert.tokenize("café").spelling == "cafe"
     assert bert.tokenize(AWKWARD).unknowns == 1

@@ -8,6 +8,7 @@ from bpe.links import keys
 from bpe.tokenizers.openai import encoding_for
 from bpe.ui.components import controls, displays
 from bpe.ui.state import tokenizers
+from bpe.ui.state.tokenizer_file import UploadedTokenizer
 from bpe.ui.state.tokenizers import NamedTokenizer, Unavailable
 from bpe.ui.state.visit import link
 from bpe.views.toolbar import SPLIT_TITLES
@@ -38,15 +39,27 @@ def one(default: str) -> str:
 
 
 def available(found: Iterable[NamedTokenizer | Unavailable]) -> list[NamedTokenizer]:
-    """Those that can be used, with a line for each of the others."""
+    """Those that can be used, with a line for each of the others, and for a file's caveats."""
     everyone = list(found)
     missing = [each for each in everyone if isinstance(each, Unavailable)]
+    usable = [each for each in everyone if isinstance(each, NamedTokenizer)]
+    lines = [f"{each.title}: {each.error}" for each in missing]
     displays.notice(
         "unavailable",
-        "\n".join(f"{each.title}: {each.error}" for each in missing),
+        "\n".join([*lines, *filter(None, map(file_caveats, usable))]),
         actions=[displays.RETRY] if any(each.can_retry for each in missing) else [],
     )
-    return [each for each in everyone if isinstance(each, NamedTokenizer)]
+    return usable
+
+
+def file_caveats(named: NamedTokenizer) -> str:
+    """For a page that has no menu of split rules. Empty unless this is an upload with caveats."""
+    if not isinstance(file := named.tokenizer, UploadedTokenizer):
+        return ""
+    rule = SPLIT_TITLES[link().get(keys.FILE_SPLIT)]
+    split = file.why_split and f"{file.why_split} In use: {rule}. Choose another on Compare."
+    said = " ".join(filter(None, [split, *file.notes]))
+    return said and f"{named.title}: {said}"
 
 
 def upload(label: str, joins_the_list: bool = False, **options: object) -> bool:

@@ -4,13 +4,11 @@ import plotly.graph_objects as go
 
 from bpe.corpora.corpus import Corpus
 from bpe.errors import BPEError
-from bpe.links import keys
 from bpe.tokenizers.tally import Tally
 from bpe.ui.components import displays
 from bpe.ui.state import tokenizers
 from bpe.ui.state.run import current_run
 from bpe.ui.state.tokenizers import NamedTokenizer
-from bpe.ui.state.visit import link
 from bpe.views.labels import literal
 
 _HOVER = "V = %{x:,}: %{y:.2f}"
@@ -22,18 +20,16 @@ def chart(present: list[NamedTokenizer]) -> None:
     if not curves.held_out_tokens[0]:
         message = (
             "No text is held out (kept out of training), so there is no fair chart of compression. "
-            "That needs a share held out, under Settings, and a corpus that is long enough and is "
-            "not a word list or a textbook example."
+            "Settings has the share to hold out; a very short text or a word list trains whole."
         )
         displays.notice("no-held-out", message)
         return
-    in_bytes = link().get(keys.PER) == "byte"
-    unit, size = ("bytes", held_out.size) if in_bytes else ("characters", len(held_out.text))
-    figure = displays.new_figure("vocabulary size V (log scale)", f"held-out {unit} per token")
+    size = len(held_out.text)
+    figure = displays.new_figure("vocabulary size V (log scale)", "held-out characters per token")
     losses = run.recipe.settings.losses
     figure.add_scatter(
         x=curves.vocab_size,
-        y=[size / tokens for tokens in curves.held_out_tokens],
+        y=curves.compression,
         name="Your BPE" + " (lossy)" * bool(losses),
         hovertemplate=_HOVER,
     )
@@ -42,8 +38,8 @@ def chart(present: list[NamedTokenizer]) -> None:
         _add_point(figure, each, counted, size)
     figure.update_xaxes(type="log", dtick="D2", tickformat="~s").update_yaxes(rangemode="tozero")
     reading = [
-        f"All on the {size:,} {unit} of your corpus that were held out of training. Higher means "
-        "fewer tokens. The line is your BPE at each number of merges.",
+        f"All on the {size:,} characters that were held out of training. "
+        "Higher means fewer tokens. The line is your BPE at each number of merges.",
         *([f"It loses {' and '.join(losses)}."] if losses else []),
         *_about_points([counted for _, counted in counts]),
         *failures,

@@ -83,6 +83,6 @@ def _about_columns(model: Model) -> str:
     rows = "one row" if model.tied else "two rows, in and out,"
     return (
         "A word is whatever stands between spaces, which says little of Chinese or Thai. V is the "
-        f"number of ids. Parameters are what they would cost the model chosen above: {rows} of "
+        f"number of ids. Parameters are what those ids would cost (see Model): {rows} of "
         f"{model.width:,} numbers for each. Round trip says whether decoding gives the text back."
     )

@@ -48,7 +48,7 @@ def _describe(sample: str) -> None:
     why = found.why_library and f"{found.why_library} So it cannot be saved in another format."
     displays.notice("imported-notes", "\n".join(filter(None, [why, *found.notes])))
     running = OurBPE(found.bpe) if found.bpe else tokenizer_file.UploadedTokenizer()
-    displays.strips("imported-sample", [Strip("A sample of your corpus", running.tokenize(sample))])
+    displays.strips("imported-sample", [Strip("Sample", running.tokenize(sample))])
     if found.bpe:
         with st.expander("Save it in another format"):
             _downloads(found.bpe, "imported-")
@@ -61,15 +61,15 @@ def _downloads(tokenizer: Tokenizer, prefix: str) -> None:
         if obstacle:
             displays.notice(f"{prefix}obstacle{form.ending}", obstacle, "problem")
             continue
-        with st.container(horizontal=True, vertical_alignment="center"):
-            with st.container(width=180):
-                make = partial(files.export, tokenizer, form)
-                downloads.download(form.usual_name, prefix + form.usual_name, make)
-            st.caption(f"**{form.title}.** {_about(form, tokenizer)}")
+        button, about = st.columns([2, 5], vertical_alignment="center")
+        with button:
+            make = partial(files.export, tokenizer, form)
+            downloads.download(form.usual_name, prefix + form.usual_name, make)
+        about.caption(f"**{form.title}.** {_about(form, tokenizer)}")
 
 
 def _about(form: files.Format, tokenizer: Tokenizer) -> str:
     if form.leaves_out:
         return f"Leaves out {form.leaves_out}."
-    holds = "Holds the merges, the ids, the split rule and any special tokens."
+    holds = "Holds merges, ids, split rule and special tokens."
     return f"{holds} {form.how_to_load(tokenizer)}" if form.how_to_load else holds

@@ -12,8 +12,8 @@ export class TokenizerRow {
     this.figures = el("dl");
     this.text = new TokenText(`Tokens under ${name}`);
     this.names = el("div", {
-      class: "ids",
-      style: "max-height: 4.5em; margin-top: 0.4em",
+      class: "own-spelling quiet",
+      style: "max-height: 4.5em; margin-top: 0.4em; overflow-y: auto",
       tabindex: 0,
       role: "group",
       "aria-label": `Own spelling under ${name}`,
@@ -45,7 +45,10 @@ export class TokenizerRow {
     this.text.drawStrip(strip);
     this.allIds = allIds;
     const more = strip.count > strip.tokens.length ? ` … ${whole(strip.count)} in all` : "";
-    const spelled = names.flatMap((name) => [" ", el("bdi", {}, ...glyphs(name))]);
+    const spelled = names.flatMap((name) => [
+      "\u2002 ",
+      el("bdi", {}, el("code", {}, ...glyphs(name))),
+    ]);
     this.names.replaceChildren("In its own spelling:", ...spelled, more);
     this.names.hidden = !names.length;
     setText(this.ids, strip.tokens.map(([id]) => id).join(" ") + more);
