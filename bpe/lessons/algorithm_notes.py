@@ -64,12 +64,12 @@ def on_marks(sample: str, split: str) -> str:
     )
 
 
-def on_empty_tokens(cuts: Iterable[Tokenized]) -> str:
+def on_dummy_prefix(cuts: Iterable[Tokenized]) -> str:
     if not any(cut.tokens and cut.tokens[0].start == cut.tokens[0].end for cut in cuts):
         return ""
     return (
-        "A token with no letters at the start of a row is the space that SentencePiece, "
-        "which trains Unigram here, puts before a text."
+        "The ▁ that starts a row is a space, and counts as a token. SentencePiece, the library "
+        "that trains Unigram here, puts one before every text."
     )
 
 

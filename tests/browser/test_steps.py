@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import bpe
-from tests.browser.conftest import choose, settle, upload
+from tests.browser.conftest import choose, open_section, settle, upload
 
 
 def test_stepping_needs_no_server_and_says_what_happened(visit):
@@ -85,3 +85,13 @@ def test_the_toy_corrects_its_usual_telling_but_spoils_no_guess(visit):
     expect(correction).to_contain_text("24 → 19 → 14 → 10 → 8")
     expect(correction).to_be_visible()
     expect(visit("/steps?preset=toy&predict=1").get_by_test_id("correction")).to_be_hidden()
+
+
+def test_encode_says_that_a_files_ids_may_differ_from_its_homes(visit):
+    page = visit("/steps?view=files&corpus=toy")
+    upload(page, "merges.txt", b"#version: 0.2\nl o\nlo w\n")
+    open_section(page, "trace")
+    page.get_by_role("combobox", name="Tokenizer", exact=True).select_option("file")
+    expect(page.get_by_text("holds no ids")).to_be_visible()
+    page.get_by_label("Text to encode").fill("low")
+    expect(page.get_by_test_id("traced-ids").locator(".id")).to_have_text(["257"])

@@ -35,7 +35,7 @@ SWITCHES = {  # its key, its label, its values when off and on, and what it does
         "Dummy prefix",
         (False, True),
         "On, a space is put before the text, so that its first word gets the same ids as it "
-        "would after a space. If that space is a token of its own, it is drawn empty.",
+        "would after a space. If that space is a token of its own, it is drawn as ▁.",
     ),
     "split_digits": (
         keys.SPLIT_DIGITS,

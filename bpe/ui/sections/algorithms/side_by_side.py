@@ -60,7 +60,7 @@ def show() -> None:
 def _strips(algorithms: list[Algorithm], text: str) -> None:
     cuts = {each.name: each.tokenizer.tokenize(text) for each in algorithms}
     displays.strips("six", [Strip(name, cut) for name, cut in cuts.items()])
-    displays.notice("empty-token", notes.on_empty_tokens(cuts.values()))
+    displays.notice("dummy-prefix", notes.on_dummy_prefix(cuts.values()))
     word_piece = next(a.tokenizer for a in algorithms if isinstance(a.tokenizer, WordPiece))
     displays.notice("long-words", notes.on_long_words(text, word_piece.words_left_out))
 

@@ -40,7 +40,7 @@ def show() -> None:
     with right:
         st.subheader("Cuts drawn at random", anchor=False)
         _draws(ranked)
-    displays.notice("empty-token", notes.on_empty_tokens(cut for cut, _ in ranked[:SHOWN]))
+    displays.notice("dummy-prefix", notes.on_dummy_prefix(cut for cut, _ in ranked[:SHOWN]))
 
 
 def _one_cut(model: SentencePiece, example: str) -> None:

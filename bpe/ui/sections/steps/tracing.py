@@ -7,6 +7,7 @@ from bpe.core.tokenizer import Tokenizer
 from bpe.links import keys
 from bpe.tokenizers.openai import SPECS, Encoding
 from bpe.ui.components import controls, displays
+from bpe.ui.sections.steps.from_file import shown_by_library
 from bpe.ui.state import browser, jobs, tokenizer_file, tokenizers
 from bpe.ui.state.corpus import chosen_corpus
 from bpe.ui.state.run import current_run
@@ -26,6 +27,8 @@ def show() -> None:
             offered.append(tokenizers.FILE)
         titles = tokenizers.titles(offered)
         name = controls.select("Tokenizer", keys.ENCODER, {each: titles[each] for each in offered})
+    if shown_by_library(name == tokenizers.FILE, text):
+        return
     encoder = _encoder(name)
     traced = trace.trace(encoder, text)
     browser.draw("trace", "trace", traced)
