@@ -1,0 +1,73 @@
+// Which rows of a table a search finds, and in what order.
+import { hex } from "../lib/format.js";
+
+const [WHOLE, FIRST_WORD, WORD, START, INSIDE, NOWHERE] = [0, 1, 2, 3, 4, 5];
+/** @type {Record<string, string>} as css/tokens.css draws them */
+const MARKS = { " ": "·", "\n": "↵", "\t": "⇥" };
+
+/**
+ * The rows that hold `query`: first those found in an earlier column, and then the closer matches.
+ * Ids match exactly, tokens as typed or as drawn, and words whatever their hyphens and accents.
+ * @param {{kind: string}[]} columns @param {any[][]} rows @param {string} query
+ */
+export function search(columns, rows, query) {
+  if (!query) return rows;
+  const place = (/** @type {any[]} */ row) => {
+    const fits = row.map((cell, index) => fit(columns[index].kind, cell, query));
+    const column = fits.findIndex((each) => each < NOWHERE);
+    return column < 0 ? Infinity : column * NOWHERE + fits[column];
+  };
+  return rows
+    .map((row) => ({ row, place: place(row) }))
+    .filter(({ place }) => place < Infinity)
+    .sort((a, b) => a.place - b.place)
+    .map(({ row }) => row);
+}
+
+/** @param {string} kind @param {any} cell @param {string} query */
+function fit(kind, cell, query) {
+  if (cell == null) return NOWHERE;
+  if (kind === "id")
+    return String(cell) === query.replace(/^\s*(id\s*|#)|[,\s]/gi, "") ? WHOLE : NOWHERE;
+  if (kind === "code") return fitAsIs(String(cell), query);
+  if (kind === "text") return fitWords(String(cell), query);
+  if (kind !== "tokens") return NOWHERE;
+  const text = cell.map((/** @type {[string, number]} */ [label]) => label).join("");
+  return Math.min(fitAsIs(text, query), fitAsIs(drawn(text), drawn(query)));
+}
+
+/** @param {string} text @param {string} query */
+function fitAsIs(text, query) {
+  if (text === query) return WHOLE;
+  const [lower, wanted] = [text.toLowerCase(), query.toLowerCase()];
+  if (lower.trim() === wanted) return WORD;
+  return lower.startsWith(wanted) ? START : lower.includes(wanted) ? INSIDE : NOWHERE;
+}
+
+/** @param {string} text @param {string} query */
+function fitWords(text, query) {
+  const [words, wanted] = [wordsOf(text), wordsOf(query)];
+  if (!wanted) return fitAsIs(text, query);
+  if (words === wanted) return WHOLE;
+  const at = ` ${words} `.indexOf(` ${wanted} `);
+  if (at >= 0) return at ? WORD : FIRST_WORD;
+  const joined = words.replaceAll(" ", "").startsWith(wanted.replaceAll(" ", ""));
+  return joined ? START : words.includes(wanted) ? INSIDE : NOWHERE;
+}
+
+/** `Held-out, naïve` gives `held out naive`. @param {string} text */
+const wordsOf = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replace(/[\p{P}\s]+/gu, " ")
+    .trim();
+
+/** A token as glyphs.js shows it. @param {string} text */
+const drawn = (text) =>
+  text.replace(/[\p{Cc}\p{Cf}\p{Z}\p{Cs}\u{FE00}-\u{FE0F}]/gu, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    const isStrayByte = code >= 0xdc80 && code <= 0xdcff;
+    return MARKS[character] ?? (isStrayByte ? hex(code - 0xdc00) : `U+${hex(code, 4)}`);
+  });
