@@ -125,7 +125,7 @@ def _fit_from(rows: list[Row], start: int, separator: str) -> float:
     if not start:
         is_table = is_even or is_header or separator == "\t"
     elif _has_gap(rows[: start + 1]):
-        is_table = is_even and alike > 1
+        is_table = alike > 1 and (is_even or (is_header and alike > len(rows[start:]) / 2))
     else:  # what looks like a title may be the header of a single column
         is_table = is_even and alike > start and (is_header or separator == "\t")
     return alike / len(rows) if is_table else 0

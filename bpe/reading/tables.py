@@ -71,7 +71,7 @@ def survey_table(text: str, is_json: bool = False, given: Layout = GUESSED) -> T
     if not rows:
         return Table([], [], fault="The table is empty.")
     table = _headed(rows, layout)
-    account = _account(table, has_quotes='"' in text)
+    account = _account(table, has_quotes='"' in text) if table.header else ""
     return replace(table, account=account, fault=fault or table.fault)
 
 

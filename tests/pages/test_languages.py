@@ -106,6 +106,6 @@ def test_one_failed_download_hides_only_its_language(open_page, monkeypatch, vie
 
 def test_a_mix_says_when_it_shows_nothing(open_table):
     text = "English,Spanish\n" + "the cat,el gato\n" * 5
-    assert "too few pairs for 500 merges" in said(open_table(text, view="mix"))
+    assert "The pairs ran out: of 500 merges" in said(open_table(text, view="mix"))
     assert "cannot tell one language's tokens" in said(open_table(text, view="mix"))
     assert "One language is no mix" in said(open_table(text, view="mix", mix=""))

@@ -90,6 +90,7 @@ def test_every_guess_can_be_overruled():
     ("text", "cause"),
     [
         ("id,text\n1,a\n2,b, c\n", "Line 3 has 3 cells, but the header has 2"),
+        ("Survey\n\nid,text\n1,a\n2,b, c\n3,d\n", "Line 5 has 3 cells"),
         ('id,text\n1,"a, b"\n2,"c\n3,d\n', "Line 3 opens a quotation mark"),
         ('{"a": 1}\n{"a": }\n', "Line 2 is not valid JSON"),
         ('[\n{"a": 1},\n{"a": }\n]', "Line 3 is not valid JSON"),

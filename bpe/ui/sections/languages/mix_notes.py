@@ -17,9 +17,11 @@ def cautions(mix: Mix, outcome: Outcome, alone: Outcome, total: int, segment: st
         notes.append(f"This uses the {shared:,} of {total:,} {segment}s that all of these have.")
     if min(outcome.merges, alone.merges) < mix.merges:
         notes.append(
-            f"There are too few pairs for {plural(mix.merges, 'merge')} in every fit: this mix "
-            f"learned {outcome.merges:,}, and {first} alone {alone.merges:,}."
+            f"The pairs ran out: of {plural(mix.merges, 'merge')}, this mix learned "
+            f"{outcome.merges:,}, and a fit to {first} alone {alone.merges:,}."
         )
+    if any(each.unknowns for each in [*outcome.tallies, *alone.tallies]):
+        notes.append("Some characters became the unknown token, so these costs are no fair prices.")
     return notes
 
 
@@ -28,9 +30,9 @@ def method(mix: Mix, segment: str) -> str:
     counted = "as one text" if mix.languages[0].is_running_text else "row by row"
     return (
         f"Held out in every language, and counted {counted}: the last {plural(held, segment)}. "
-        f"Training takes {plural(sum(mix.amounts()), segment)}, shared out by weight. Each "
-        f"language gives its part from the start of its other {mix.first_held:,}, and repeats "
-        "them if it runs out. A pair may merge even if it occurs only once."
+        f"The weights share out a training text of {plural(sum(mix.amounts()), segment)}. Each "
+        f"language fills its part from the start of its other {mix.first_held:,}, and goes round "
+        "again if it runs out. A pair may merge even if it occurs only once."
     )
 
 
@@ -39,7 +41,7 @@ def first_step(title: str, tallies: Sequence[Tally]) -> str:
     name, (none, little, *_, whole) = visible(title), [each.tokens for each in tallies]
     if any(each.unknowns for each in tallies):
         return f"Some of {name}'s tokens stand for unknown text, so its counts are no fair price."
-    counts = f"{name} needs {none:,} tokens with no share, {little:,} with {SHARES[1]}%"
+    counts = f"{name} needs {plural(none, 'token')} with no share, {little:,} with {SHARES[1]}%"
     if not whole <= little < none:
         return f"{counts}, and {whole:,} with all."
     part = (none - little) / (none - whole)

@@ -5,14 +5,7 @@ import { fileContent, keepFile, recall, remember } from "../lib/tab.js";
 import { FilePicker } from "./controls/file.js";
 import { dialog } from "./dialog.js";
 import { announce } from "./messages.js";
-
-const WHOLE_FILE = " whole";
-const TABLE_MENUS = {
-  column: "Column",
-  separator: "Separator",
-  header: "Header",
-  quotes: "Quotation marks",
-};
+import { labelled, TableMenus } from "./table-menus.js";
 
 /** What a word list sets, for as long as it is chosen. */
 export const WORD_LIST = { corpus: "words", split: "whitespace", min_count: "1" };
@@ -31,10 +24,7 @@ export class OwnTextDialog {
   #isWordList = el("input", { type: "checkbox", role: "switch" });
   #isListInUse = false; // so the switch is on for that list, and not for the next file
   #encoding = el("select");
-  #menus = Object.entries(TABLE_MENUS).map(([name, title]) => {
-    const select = el("select");
-    return { name, select, field: labelled(title, select) };
-  });
+  #menus = new TableMenus();
   #keepLineEnds = el("input", { type: "checkbox" });
   #account = el("p", { class: "notice account", role: "status" });
   #summary = el("p", { class: "notice preview", role: "status" });
@@ -51,7 +41,7 @@ export class OwnTextDialog {
       true,
       2,
     );
-    const title = `Upload text, CSV or JSON Lines files (up to ${mostBytes / 1e6} MB of text)`;
+    const title = `Upload text, CSV, TSV or JSON files (up to ${mostBytes / 1e6} MB of text)`;
     this.picker.input.setAttribute("aria-label", title);
     const upload = div("control", div("control-label", title), this.picker.element);
     this.#encoding.append(
@@ -62,7 +52,7 @@ export class OwnTextDialog {
       { class: "reading-choices", onchange: (event) => this.#onChoice(event) },
       labelled("Encoding", this.#encoding),
       el("label", { class: "check" }, this.#keepLineEnds, "Keep line ends"),
-      div("table-choices", ...this.#menus.map(({ field }) => field)),
+      this.#menus.element,
     );
     this.pasteField = labelled("Or paste text", this.#pasted);
     this.#pasted.value = recall("pasted") ?? "";
@@ -121,13 +111,7 @@ export class OwnTextDialog {
     this.#files = files;
     this.picker.show(files);
     [this.#encoding.value, this.#keepLineEnds.checked] = [encoding, keepLineEnds];
-    // The preview brings the menus' other options.
-    for (const { name, select, field } of this.#menus) {
-      select.replaceChildren(
-        new Option("", table[name] === null ? WHOLE_FILE : (table[name] ?? "")),
-      );
-      field.hidden = true;
-    }
+    this.#menus.reset(table);
     this.#readFiles();
   }
 
@@ -151,16 +135,12 @@ export class OwnTextDialog {
   #readingChoices() {
     const [encoding, keepLineEnds] = [this.#encoding.value, this.#keepLineEnds.checked];
     if (this.#isWordList.checked) return JSON.stringify({ encoding, keepLineEnds, column: null });
-    const table = Object.fromEntries(this.#menus.map(({ name, select }) => [name, select.value]));
-    const column = table.column === WHOLE_FILE ? null : table.column;
-    return JSON.stringify({ encoding, keepLineEnds, ...table, column });
+    return JSON.stringify({ encoding, keepLineEnds, ...this.#menus.choices() });
   }
 
-  /** Another separator or header gives the columns other names. @param {Event} event */
+  /** @param {Event} event */
   #onChoice({ target }) {
-    const [column, ...layout] = this.#menus.map(({ select }) => select);
-    const renames = [this.#encoding, ...layout].some((select) => select === target);
-    if (renames && column.value !== WHOLE_FILE) column.value = "";
+    if (target === this.#encoding) this.#menus.forgetColumn();
     this.#readFiles();
   }
 
@@ -183,10 +163,7 @@ export class OwnTextDialog {
   /** @param {Preview} preview */
   #show(preview) {
     const { summary, notes, problem, account = "", menus = {} } = preview;
-    for (const { name, select, field } of this.#menus) {
-      field.hidden = !menus[name];
-      if (menus[name]) offer(select, menus[name]);
-    }
+    this.#menus.show(menus);
     this.#say(summary, [problem, ...notes].filter(Boolean).join("\n"), account);
     this.train.disabled = Boolean(problem) && this.#files.length > 0;
     return problem ? null : preview;
@@ -251,25 +228,3 @@ export class OwnTextDialog {
 
 /** @param {string} id */
 const decoded = (id) => new TextDecoder().decode(fileContent(id));
-
-/** What is chosen stays chosen, and is listed even if the file no longer has it.
- * @param {HTMLSelectElement} select @param {[string, string][]} options */
-function offer(select, options) {
-  const chosen = select.value;
-  const all = options.some(([value]) => value === chosen)
-    ? options
-    : [...options, [chosen, chosen]];
-  // Rewritten in place, since an open menu closes when its options are replaced.
-  select.length = all.length;
-  all.forEach(([value, title], index) => {
-    select.options[index].value = value;
-    setText(select.options[index], title);
-  });
-  select.value = chosen;
-}
-
-/** @param {string} title @param {HTMLElement} input */
-function labelled(title, input) {
-  input.setAttribute("aria-label", title);
-  return el("label", { class: "control" }, div("control-label", title), input);
-}

@@ -1,0 +1,68 @@
+// The menus that change how a corpus table is read. The server's preview brings their options.
+import { div, el, setText } from "../lib/dom.js";
+
+const WHOLE_FILE = " whole";
+const TITLES = {
+  column: "Column",
+  separator: "Separator",
+  header: "Header",
+  quotes: "Quotation marks",
+};
+
+export class TableMenus {
+  #menus = Object.entries(TITLES).map(([name, title]) => {
+    // Another separator or header gives the columns other names.
+    const select = el("select", { onchange: () => name === "column" || this.forgetColumn() });
+    return { name, select, field: labelled(title, select) };
+  });
+  element = div("table-choices", ...this.#menus.map(({ field }) => field));
+
+  /** @param {Record<string, string | null>} choices */
+  reset(choices) {
+    for (const { name, select, field } of this.#menus) {
+      const value = choices[name] === null ? WHOLE_FILE : (choices[name] ?? "");
+      select.replaceChildren(new Option("", value));
+      field.hidden = true;
+    }
+  }
+
+  /** @param {Record<string, [string, string][]>} options */
+  show(options) {
+    for (const { name, select, field } of this.#menus) {
+      field.hidden = !options[name];
+      if (options[name]) offer(select, options[name]);
+    }
+  }
+
+  choices() {
+    const chosen = Object.fromEntries(this.#menus.map(({ name, select }) => [name, select.value]));
+    return { ...chosen, column: chosen.column === WHOLE_FILE ? null : chosen.column };
+  }
+
+  forgetColumn() {
+    const { select } = this.#menus[0];
+    if (select.value !== WHOLE_FILE) select.value = "";
+  }
+}
+
+/** What is chosen stays chosen, and is listed even if the file no longer has it.
+ * @param {HTMLSelectElement} select @param {[string, string][]} options */
+function offer(select, options) {
+  const chosen = select.value;
+  const all = options.some(([value]) => value === chosen)
+    ? options
+    : [...options, [chosen, chosen]];
+  // Rewritten in place, since an open menu closes when its options are replaced.
+  select.length = all.length;
+  all.forEach(([value, title], index) => {
+    select.options[index].value = value;
+    setText(select.options[index], title);
+  });
+  select.value = chosen;
+}
+
+/** @param {string} title @param {HTMLElement} input */
+export function labelled(title, input) {
+  input.setAttribute("aria-label", title);
+  return el("label", { class: "control" }, div("control-label", title), input);
+}
