@@ -76,7 +76,6 @@ ENDS = {"type": "BertProcessing", "cls": ["a", 97], "sep": ["b", 98]}
         ({"normalizer": {"type": "NFKC"}}, {"dropout": 0.5}, False, "(dropout)"),
         ({}, {"ignore_merges": True}, False, ""),
         ({"added_tokens": added("<mask>", lstrip=True)}, {}, False, ""),
-        ({"added_tokens": added("<s>", id=900)}, {}, False, ""),
         ({"pre_tokenizer": BYTES | {"add_prefix_space": True}}, {}, False, ""),
         (before_bytes(r"\S+"), {}, False, ""),
         (before_bytes(r"\d|\D+"), {}, False, ""),
@@ -93,6 +92,12 @@ def test_a_saved_set_up_gives_the_librarys_ids(tmp_path, parts, options, is_ours
         assert isinstance(tokenizer, bpe.Tokenizer) == is_ours
         assert remark in said if remark else not said
         tokenizers.Tokenizer.from_file(str(path)).save(str(path))
+
+
+def test_an_added_token_gets_the_id_that_the_library_gives_it(tmp_path):
+    path = tmp_path / "tokenizer.json"
+    path.write_text(json.dumps(OURS | {"added_tokens": added("<s>", id=900)}))
+    assert bpe.load(path).encode("<s>") == bare_ids(path, "<s>") == [336]
 
 
 @pytest.mark.skipif(not CAN_TRAIN, reason="only versions before 1.0 can train")
