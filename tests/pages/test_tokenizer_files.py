@@ -93,3 +93,12 @@ def test_other_pages_say_what_was_guessed_of_a_file(with_files):
     app = with_files("budget", {"m": "a b\n"}, view="cost", tokenizers="file")
     assert "In use: GPT-2's rule" in said(app)
     assert "holds no ids" in said(app)
+
+
+def test_encode_gives_the_librarys_ids_and_traces_what_it_can(with_files):
+    link = {"view": "trace", "encoder": "file", "text": "ab"}
+    app = with_files("steps", {"t.json": WORD_PIECE}, **link)
+    assert (cards(app)[0]["ids"], problems(app)) == ([1, 7], [])
+    app = with_files("steps", {"m": "a b\n"}, **link)
+    assert views(app, "trace")[0]["ids"] == [256]
+    assert "holds no ids" in said(app)
