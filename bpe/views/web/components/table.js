@@ -3,6 +3,7 @@ import { button, div, el, span } from "../lib/dom.js";
 import { decimal, percent, plural, short, whole } from "../lib/format.js";
 import { recall, remember } from "../lib/tab.js";
 import { chip } from "./glyphs.js";
+import { search } from "./table-search.js";
 
 /** @typedef {{name: string, kind: keyof typeof KINDS}} Column */
 
@@ -22,7 +23,7 @@ const KINDS = {
 };
 const WORDY = ["text", "code", "tokens"];
 
-/** What a cell is sorted and searched by. @param {any} cell @returns {string | number} */
+/** What a cell is sorted by. @param {any} cell @returns {string | number} */
 const plain = (cell) =>
   Array.isArray(cell) ? cell.map(([label]) => label).join("") : (cell ?? -Infinity);
 
@@ -81,17 +82,8 @@ export class Table {
     this.#turnTo(0);
   }
 
-  /** Words match anywhere in a cell, and ids exactly. */
   #matching() {
-    const wanted = this.search.value.toLowerCase();
-    /** @type {(cell: unknown, index: number) => boolean} */
-    const matches = (cell, index) => {
-      const [text, { kind }] = [String(plain(cell)).toLowerCase(), this.#columns[index]];
-      return kind === "id"
-        ? text === wanted
-        : WORDY.includes(kind) && cell != null && text.includes(wanted);
-    };
-    const rows = this.#rows.filter((row) => !wanted || row.some(matches));
+    const rows = search(this.#columns, this.#rows, this.search.value);
     if (this.#sortedBy < 0) return rows;
     return rows
       .map((row) => ({ row, key: plain(row[this.#sortedBy]) }))
