@@ -6,14 +6,19 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import rustbpe
 
 import bpe
 from bench.report import line
+from bpe.core.settings import Settings
 from bpe.corpora.catalogue import catalogue
+from bpe.corpora.corpus import Corpus
+from bpe.corpora.held_out import hold_out
 from bpe.corpora.packaged import package_path
-from bpe.tokenizers.openai import engine_pattern
+from bpe.homework.checker import check
+from bpe.tokenizers.ranked import engine_pattern
 from bpe.tokenizers.sentence_piece import Options, SentencePiece
 
 
@@ -79,6 +84,23 @@ def shakespeare() -> None:
     )
 
 
+def diagnoses() -> None:
+    corpus = Corpus(catalogue()["speeches"].load())
+    for count in (500, 4000):
+        right = bpe.train(corpus.text, count).merges
+        lists = {
+            "a merge left out": [*right[:100], *right[101:]],
+            "another tie rule": bpe.train(corpus.text, count, tie="greatest").merges,
+            "another split rule": bpe.train(corpus.text, count, split="gpt4").merges,
+            "text held out": bpe.train(hold_out(corpus.text)[0], count).merges,
+        }
+        checks = (partial(check, corpus, Settings(), repr(one).encode()) for one in lists.values())
+        training, *times = best_of(3, partial(bpe.train, corpus.text, count), *checks)
+        slowest, which = max(zip(times, lists, strict=True))
+        peer = f"{which}; training takes {training:.2f} s"
+        line(f"diagnosing {count:,} merges", f"{slowest:.2f} s", peer, slowest < 0.5, "0.5 s")
+
+
 def ten_megabytes() -> tuple[float, float, float]:
     """In a process of its own, so that the peak is this work's alone."""
     import resource
@@ -98,6 +120,7 @@ def main() -> None:
     peers = f"{ours / peer:.1f}x rustbpe's {peer:.2f} s; peak {megabytes:.0f} MB"
     is_met = ours <= 4 * peer and megabytes < 500
     line("32,000 merges on 10 MB of speeches", f"{ours:.2f} s", peers, is_met, "4x, 500 MB")
+    diagnoses()
     try:
         shakespeare()
     except bpe.BPEError as error:

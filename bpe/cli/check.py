@@ -37,7 +37,7 @@ def run(options: argparse.Namespace) -> int:
             lines = verdict.lines
             if options.merges not in (None, verdict.merges):
                 lines.insert(0, f"It has {plural(verdict.merges, 'merge')}, not {options.merges}.")
-            elif verdict.step is None:
+            elif not verdict.difference:
                 passed += 1
         print(f"{path}: " + "\n    ".join(lines), flush=True)
     common.say(f"{passed} of {len(paths)} identical.")

@@ -1,69 +1,96 @@
 """Compare a merge list with ours, then look for the setting or slip that explains it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 
 from bpe.analysis.study import Progress, no_progress
 from bpe.core.alphabet import END_OF_WORD
-from bpe.core.fast_trainer import Trainer
-from bpe.core.settings import CHOICES, Settings
+from bpe.core.settings import Settings
 from bpe.corpora.corpus import Corpus
-from bpe.errors import BPEError
-from bpe.homework.slips import SLIPS
-from bpe.homework.submission import Merges, read_merges
-from bpe.homework.trials import Trials
-from bpe.homework.verdict import Verdict
+from bpe.corpora.held_out import DEFAULT_SHARE
+from bpe.errors import BPEError, plural
+from bpe.homework.diagnosis import NO_CAUSE, Texts, diagnose
+from bpe.homework.following import Exact, follow
+from bpe.homework.hidden import unhide
+from bpe.homework.slips import exact
+from bpe.homework.submission import Submission, UnreadableError, read_submission
+from bpe.homework.submission.evidence import HIDDEN, Evidence, Merge, is_symbol
+from bpe.homework.verdict import Fork, Verdict, spell
 
-_VARIED = ("unit", "split", "tie", "end_of_word")
+_JUDGED = 200  # merges, to tell whether a list is about this corpus at all
 
 
 def check(
-    text: Corpus, settings: Settings, data: bytes, progress: Progress = no_progress
+    text: Corpus,
+    settings: Settings,
+    data: bytes,
+    held_out: float = DEFAULT_SHARE,
+    progress: Progress = no_progress,
 ) -> Verdict:
-    """Check the submitted file `data` against training on the whole of `text`."""
+    """Check the submitted file `data` against training on the whole of `text`.
+
+    `held_out` is the share that the lab's own export would have left out.
+    """
     if not text.text:
         raise BPEError("The corpus is empty, so there is nothing to check against.")
-    merges = read_merges(data, text.text.encode())
-    trials = Trials(text.text, settings, merges)
-    if not (difference := trials.own.difference):
-        return Verdict(len(merges))
-    return replace(difference, diagnosis=_diagnose(merges, settings, trials, progress))
+    texts, evidence = Texts(text.text), Evidence(text.text, settings)
+
+    def ours() -> Exact:
+        return exact(texts.recount(settings, []), settings.tie)
+
+    def agreement(merges: list[Merge]) -> int:
+        illegal = follow(ours(), merges).illegal
+        return illegal.step - 1 if illegal else len(merges)
+
+    submission, first_guess = read_submission(data, evidence, agreement), None
+    if submission.is_text and any(HIDDEN in b"".join(merge) for merge in submission.merges):
+        found = unhide(submission, ours())
+        note = (
+            f"Parts of characters are printed as � in {plural(found.hidden, 'merge')}, "
+            "so only what shows of those was compared."
+        )
+        submission = replace(submission, merges=found.merges, account=(*submission.account, note))
+        first_guess = found.first_guess
+    merges = submission.merges
+    walk = follow(ours(), merges, settings.min_count)
+    if not walk.difference:
+        return Verdict(len(merges), submission.account)
+    if first_guess and walk.illegal and first_guess < walk.illegal.step:
+        raise UnreadableError(
+            f"In merge {first_guess}, � could stand for either of two tied pairs."
+        )
+    diagnosis = diagnose(texts, settings, merges, walk.illegal, held_out, progress)
+    if (
+        walk.illegal
+        and diagnosis == NO_CAUSE
+        and (doubt := _doubt(submission, walk.illegal, evidence))
+    ):
+        raise UnreadableError(f"{doubt} {submission.account[0]}")
+    return Verdict(len(merges), submission.account, walk.difference, walk.illegal, diagnosis)
 
 
-def _diagnose(merges: Merges, settings: Settings, trials: Trials, progress: Progress) -> str:
-    has_marker = any(right.endswith(END_OF_WORD) for _, right in merges)
-    suspects = sorted(_suspects(settings, has_marker), key=lambda suspect: len(suspect[2]))
-    for index, (tried, kind, causes) in enumerate(suspects):
-        progress(index / len(suspects))
-        if trials.reproduces(tried, kind):
-            if not causes:
-                return f"Your list goes on below the minimum pair count of {settings.min_count}."
-            return f"Your whole list is reproduced by {' and '.join(causes)}."
-    if Trainer in trials.own.kinds:
-        return "Every merge of yours has the top count, so only your tie rule differs."
-    return "No other setting or classic slip reproduces your list."
+def _doubt(submission: Submission, illegal: Fork, evidence: Evidence) -> str:
+    """Why the fault may lie in the reading. No slip in counting makes a pair that never occurs."""
+    merge, judged = illegal.theirs.pair, submission.merges[:_JUDGED]
+    absent = sum(not evidence.holds(b"".join(one)) for one in judged)
+    place = submission.places[illegal.step - 1] if submission.places else f"Merge {illegal.step}"
+    if evidence.holds(b"".join(merge)) and absent <= max(2, len(judged) // 2):
+        return ""
+    is_mostly_absent = absent > len(judged) / 3 and (absent > 3 or illegal.step == 1)
+    if is_mostly_absent and not (submission.is_exact and illegal.step > 1):
+        held = len(judged) - absent
+        share = f"only {held} of its first {len(judged)} pairs" if held else "none of its pairs"
+        return (
+            f"It seems to start with {spell(judged[0])}, and this corpus holds {share}. "
+            "Was it learned from another corpus?"
+        )
+    if submission.is_text and any(_is_strange(part, submission, evidence) for part in merge):
+        return f"{place} seems to say {spell(merge)}, which this corpus does not hold."
+    return ""
 
 
-def _suspects(
-    settings: Settings, has_marker: bool
-) -> Iterator[tuple[Settings, type[Trainer], list[str]]]:
-    """Every other setting; and each slip with at most one setting changed."""
-    for values in product(*(CHOICES[name] for name in _VARIED)):
-        changes = dict(zip(_VARIED, values, strict=True))
-        marker = changes["end_of_word"]
-        if marker and not (
-            changes["split"] == "whitespace" and (has_marker or settings.end_of_word)
-        ):
-            continue
-        tried = replace(settings, **changes)  # type: ignore[arg-type]
-        causes = [_cause(n, v) for n, v in changes.items() if v != getattr(settings, n)]
-        yield tried, Trainer, causes
-        if len(causes) <= 1:
-            yield from ((tried, kind, [slip, *causes]) for kind, slip in SLIPS.items())
-
-
-def _cause(setting: str, value: str | None) -> str:
-    if (setting, value) == ("split", "none"):
-        return "merging across chunks (split=none)"
-    return f"{setting}={value}"
+def _is_strange(token: bytes, submission: Submission, evidence: Evidence) -> bool:
+    """Whether `token` could be a way to write something else, or a word of a heading."""
+    if not token.removesuffix(END_OF_WORD).isalnum() and not evidence.holds(token):
+        return True
+    is_made = is_symbol(token) or token in map(b"".join, submission.merges)
+    return not (is_made or submission.has_quotes)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bpe.core.printable import quoted
-from bpe.errors import plural
+
+_SHOWN = 60  # bytes of a token
 
 
 @dataclass(frozen=True)
@@ -14,29 +15,52 @@ class Choice:
     count: int
 
     def __str__(self) -> str:
-        return f"{quoted(self.pair[0][:60])} + {quoted(self.pair[1][:60])} (count {self.count:,})"
+        return f"{spell(self.pair)} (count {self.count:,})"
+
+
+@dataclass(frozen=True)
+class Fork:
+    step: int  # from 1
+    theirs: Choice
+    ours: Choice | None  # None when training has stopped by then
+
+    @property
+    def is_tie(self) -> bool:
+        return bool(self.ours and self.ours.count == self.theirs.count)
 
 
 @dataclass(frozen=True)
 class Verdict:
     merges: int  # in the student's list
-    step: int | None = None  # the first that differs, from 1
-    theirs: Choice | None = None
-    ours: Choice | None = None  # None when the corpus has no pair left
+    account: tuple[str, ...]  # how the file was read
+    difference: Fork | None = None  # the first, from our own list
+    illegal: Fork | None = None  # the first that no tie rule allows, after the student's own ties
     diagnosis: str = ""
 
     @property
-    def legal_tie(self) -> bool:
-        return bool(self.ours and self.theirs and self.ours.count == self.theirs.count)
+    def findings(self) -> list[str]:
+        if not (first := self.difference):
+            if self.merges == 1:
+                return ["Identical: the 1 merge matches."]
+            return [f"Identical: all {self.merges:,} merges match."]
+        lines = [
+            f"The first difference is at merge {first.step:,} of {self.merges:,}.",
+            f"Yours: {first.theirs}",
+            f"Ours: {first.ours or 'none, since training has stopped by then'}",
+            "Yours is a legal tie." if first.is_tie else "Yours is not a legal tie.",
+        ]
+        if first.is_tie and (later := self.illegal):
+            lines += [
+                f"Following your ties, the first merge that no tie rule allows is {later.step:,}.",
+                f"Yours: {later.theirs}",
+                f"The most frequent: {later.ours or 'none, since training has stopped by then'}",
+            ]
+        return [*lines, self.diagnosis]
 
     @property
     def lines(self) -> list[str]:
-        if self.step is None:
-            return [f"Identical: all {plural(self.merges, 'merge')} match."]
-        return [
-            f"The first difference is at merge {self.step:,} of {self.merges:,}.",
-            f"Yours: {self.theirs}",
-            f"Ours: {self.ours or 'none, since training has stopped by then'}",
-            "Yours is a legal tie." if self.legal_tie else "Yours is not a legal tie.",
-            self.diagnosis,
-        ]
+        return [*self.findings, *self.account]
+
+
+def spell(pair: tuple[bytes, bytes]) -> str:
+    return " + ".join(quoted(token[:_SHOWN]) + "…" * (len(token) > _SHOWN) for token in pair)

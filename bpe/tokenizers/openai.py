@@ -17,7 +17,6 @@ import tiktoken
 from bpe.core.printable import from_gpt2
 from bpe.hosting.downloads import Download, Source, hub_url
 from bpe.tokenizers.ranked import RankedTokenizer
-from bpe.tokenizers.ranked import engine_pattern as engine_pattern
 
 PUBLISHED_AT = "https://openaipublic.blob.core.windows.net/encodings"
 GPT2_REVISION = "607a30d783dfa663caf39e06633721c8d4cfcd7e"

@@ -41,6 +41,8 @@ def what_was_lost(text: str, decoded: str, has_unknowns: bool = False) -> str:
     """
     >>> what_was_lost("Café  ok", "cafe ok")
     '1 character (é), upper case, white space'
+    >>> what_was_lost("a GT", "a <unk>", has_unknowns=True)
+    '2 characters (G T)'
     """
     if text == decoded:
         return ""
@@ -48,7 +50,8 @@ def what_was_lost(text: str, decoded: str, has_unknowns: bool = False) -> str:
         decoded = regex.sub(r"<unk>|\[UNK\]|⁇", "", decoded)
     losses = []
     if missing := Counter("".join(text.lower().split())) - Counter(decoded.lower()):
-        examples = " ".join(escaped(character.encode()) for character in missing)
+        as_typed = (one if one in text else one.upper() for one in missing)
+        examples = " ".join(escaped(character.encode()) for character in as_typed)
         named = f" ({examples})" if len(missing) <= 5 else ""
         losses.append(plural(missing.total(), "character") + named)
     # A capital that is gone altogether, into an unknown token, says nothing of case.

@@ -11,7 +11,7 @@ from bpe.core.printable import from_gpt2
 from bpe.core.settings import CHOICES, Settings
 from bpe.core.training import ChunkedText
 from bpe.corpora.catalogue import catalogue
-from bpe.tokenizers.openai import engine_pattern
+from bpe.tokenizers.ranked import engine_pattern
 from tests.core import strategies
 from tests.support import answers
 

@@ -17,7 +17,7 @@ def suspect() -> NamedTokenizer:
     """The student's own stands in for one that cannot be had."""
     found = tokenizers.find(link().get(keys.ENCODER) or USUAL, wait=True)
     if isinstance(found, NamedTokenizer):
-        displays.notice("stand-in", "")
+        displays.notice("stand-in", tokenizer_picker.file_caveats(found))
         return found
     message = f"{found.title}: {found.error} Your BPE is shown instead."
     displays.notice("stand-in", message, actions=[displays.RETRY] if found.can_retry else [])

@@ -23,7 +23,7 @@ def show() -> None:
     )
     left, right = st.columns(2, gap="large")
     with right:
-        label = "Or type it: t h, or (b't', b'h'), or 116 104"
+        label = "Or paste what your program printed, such as [(b't', b'h'), …]"
         typed = controls.text_box(label, keys.SUBMISSION, rows=5)
     with left:
         files = controls.file("Upload your merge list", keys.SUBMISSION_FILE)
@@ -43,12 +43,12 @@ def _corpus_bytes() -> bytes:
 
 def _verdict(name: str, heading: str, submission: Callable[[], bytes]) -> None:
     settings, before = replace(choices.settings(link()), min_count=1), heading and f"{heading}:\n"
+    held_out = link().get(keys.HELD_OUT) / 100
     try:
-        verdict = jobs.compute(
-            "Checking", "homework", check, chosen_corpus(), settings, submission()
-        )
+        arguments = (chosen_corpus(), settings, submission(), held_out)
+        verdict = jobs.compute("Checking", "homework", check, *arguments)
     except BPEError as error:
         displays.refusal(name, type(error)(f"{before}{error}"))
     else:
-        lines = before + "\n".join(verdict.lines)
-        displays.notice(name, lines, "problem" if verdict.step else "good")
+        lines = before + "\n".join([*verdict.findings, "", *verdict.account])
+        displays.notice(name, lines, "problem" if verdict.difference else "good")

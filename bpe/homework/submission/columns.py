@@ -1,0 +1,101 @@
+"""Which columns of a sheet may hold the pair, and in what order its rows then come."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+
+import regex
+
+from bpe.homework.submission.remarks import PROGRAM_WORD
+from bpe.homework.submission.sheet import Bare, Sheet, number
+
+_LINKING_WORDS = regex.compile(
+    r"(?i)and|with|into|to|as|new|had|has|id|idx|no|of|the|is|np|u?int\d+|tensor|array|most|times"
+)
+_SEPARATORS = (" ", ", ", ",", " + ", "+", "\t", "|||", "|", "_", "-", ":")
+_SIDES = [r"(?i)left|first", r"(?i)right|second"]
+_SAMPLE = 40  # rows
+FEW = 3  # with fewer rows, nothing can be told from a column's being constant or in order
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Two columns; or one, with a `separator` inside it, or else holding only the new token."""
+
+    columns: tuple[int, ...]
+    separator: str = ""
+
+    @property
+    def is_vocabulary(self) -> bool:
+        return len(self.columns) == 1 and not self.separator
+
+
+def pairings(sheet: Sheet) -> Iterator[Pairing]:
+    free = [column for column in range(len(sheet.gaps) - 1) if not is_label(sheet, column)]
+    lefts, rights = ([c for c in free if regex.match(side, name(sheet, c))] for side in _SIDES)
+    if lefts and len(lefts) == len(rights):
+        yield from (Pairing(pair) for pair in zip(lefts, rights, strict=True))
+        return
+    has_keys = sum(bool(name(sheet, column)) for column in free) > 2
+    # A column of one word may be a label, or the same token in each of a few merges.
+    possible = [c for c in range(len(sheet.gaps) - 1) if c in free or not _is_known_label(sheet, c)]
+    pairs = [*(combinations(free, 2) if has_keys else pairwise(free)), *pairwise(possible)]
+    yield from map(Pairing, dict.fromkeys(pairs))
+    for column in free:
+        cells = [row.fields[column] for row in sheet.rows[:_SAMPLE]]
+        for separator in _SEPARATORS:
+            if all(isinstance(cell, str) and separator in cell[1:-1] for cell in cells):
+                yield Pairing((column,), separator)
+        if sheet.may_be_vocabulary and len(free) <= 2 and not isinstance(cells[0], tuple):
+            yield Pairing((column,))
+
+
+def is_label(sheet: Sheet, column: int) -> bool:
+    """Whether every row has the same word here: a key, or part of a log's sentence."""
+    word = sheet.rows[0].fields[column]
+    is_word = isinstance(word, Bare) and number(word) is None and len(sheet.gaps) > 3
+    may_be = (is_word and len(sheet.rows) >= FEW) or _is_known_label(sheet, column)
+    return may_be and all(row.fields[column] == word for row in sheet.rows)
+
+
+def _is_known_label(sheet: Sheet, column: int) -> bool:
+    word = sheet.rows[0].fields[column]
+    if not isinstance(word, str) or len(sheet.gaps) <= 3:
+        return False
+    if not isinstance(word, Bare):
+        is_key = word[:1].isalpha() and sheet.gaps[column + 1].lstrip().startswith(":")
+        return is_key and "{" in "".join(sheet.gaps[: column + 1])
+    bare = word.strip(":=,()")
+    is_sign = word in ("->", "=>", "=", "→", "-->", "+", "|")
+    return is_sign or bool(PROGRAM_WORD.fullmatch(bare) or _LINKING_WORDS.fullmatch(bare))
+
+
+def name(sheet: Sheet, column: int) -> str:
+    """What a header, or the word just before it, calls this column."""
+    if sheet.names:
+        return sheet.names[column]
+    is_named = column > 0 and is_label(sheet, column - 1)
+    return str(sheet.rows[0].fields[column - 1]) if is_named else ""
+
+
+def rank_column(sheet: Sheet, pairing: Pairing, first_count: Callable[[], int]) -> int | None:
+    """A column of ranks that puts the rows in another order, as when JSON's keys are sorted.
+
+    `first_count` is how often the first row's pair occurs, which tells counts from ranks.
+    """
+    for column, values in enumerate(sheet.numbers):
+        if column in pairing.columns or values == sorted(values) or len(set(values)) < len(values):
+            continue
+        if regex.search(r"(?i)left|right|first|second|count|freq|had|occur", name(sheet, column)):
+            continue
+        lowest, is_dense = min(values), max(values) - min(values) < 2 * len(values)
+        starts_as_ranks = lowest in (0, 1, 256, 257)
+        if values == sorted(values, reverse=True):
+            is_rank = starts_as_ranks and (lowest == 0 or values[0] != first_count())
+            is_rank &= max(values) - lowest == len(values) - 1
+            is_rank &= lowest != 1 or ":" in "".join(sheet.gaps[column : column + 2])
+        else:
+            is_rank = is_dense and (starts_as_ranks or len(values) > FEW + 1)
+        if is_rank:
+            return column
+    return None
