@@ -36,6 +36,16 @@ def notice(
         st.empty()
 
 
+def prose(markdown: str) -> None:
+    """The lab's own words, never a user's. A term in them opens its glossary entry."""
+    st.markdown(markdown)
+
+
+def caption(markdown: str) -> None:
+    """As `prose`, in smaller type."""
+    st.caption(markdown)
+
+
 def refusal(name: str, error: BPEError, actions: Sequence[Data] = ()) -> None:
     retry = [RETRY] if isinstance(error, PassingError) else []
     notice(name, str(error), "problem", [*retry, *actions])

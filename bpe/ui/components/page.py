@@ -12,7 +12,7 @@ from bpe.links.link import Link
 from bpe.ui.components import controls, displays
 from bpe.ui.state.corpus import MissingCorpusError
 from bpe.ui.state.run import ImpossiblePickError
-from bpe.ui.state.visit import link
+from bpe.ui.state.visit import link, visit
 from bpe.views.data import Data
 
 
@@ -42,7 +42,11 @@ class Page:
                 titles = {each.key: each.title for each in self.sections}
                 controls.segments("Section", keys.VIEW, titles, hideLabel=True)
                 section.beside_tabs()
-        with st.container(key=f"section-{section.key}"):
+        with st.container(horizontal=True, wrap=False, key="body"):
+            result = st.container(key=f"section-{section.key}")
+            with st.container(key="aside"):
+                visit().areas = {area: st.container(key=area) for area in ("typing", "controls")}
+        with result:
             try:
                 section.show()
             except BPEError as error:

@@ -21,6 +21,7 @@ class Visit:
     requests: Mapping[str, Any] = field(default_factory=dict)  # for a download or a preview
     file_sizes: Mapping[str, int] = field(default_factory=dict)  # of those that the tab holds
     held_data: frozenset[str] = frozenset()  # digests of large data that the browser has
+    areas: dict[str, DeltaGenerator] = field(default_factory=dict)  # see components/layout.py
     replied: list[str] = field(default_factory=list)
     is_incomplete: bool = False  # something is still loading, so the browser should ask again
 
