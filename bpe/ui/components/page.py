@@ -24,6 +24,11 @@ class Section:
     beside_tabs: Callable[[], object] = lambda: None  # draws controls in the row of sections
     has_merges: bool = True  # whether the toolbar offers the merge count
     has_model: bool = False
+    # Whether the corpus and the training settings change what it shows.
+    trains: bool | Callable[[Link], bool] = True
+
+    def trains_at(self, link: Link) -> bool:
+        return self.trains(link) if callable(self.trains) else self.trains
 
 
 @dataclass(frozen=True)
