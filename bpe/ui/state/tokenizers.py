@@ -30,6 +30,11 @@ OURS, FILE = "bpe", "file"
 _TITLES = {
     OURS: "Your BPE",
     FILE: "Your file",
+    "r50k_base": "GPT-2 (r50k_base)",
+    "p50k_base": "Codex (p50k_base)",
+    "cl100k_base": "GPT-4 (cl100k_base)",
+    "o200k_base": "GPT-4o (o200k_base)",
+    "o200k_harmony": "gpt-oss (o200k_harmony)",
     "google-bert/bert-base-uncased": "BERT",
     "google-t5/t5-small": "T5",
     "FacebookAI/xlm-roberta-base": "XLM-R",
@@ -82,6 +87,7 @@ class Unavailable:
 
 
 def title(name: str) -> str:
+    """The model comes first: a newcomer knows GPT-4o, and not `o200k_base`."""
     name = model_name(name)
     return _TITLES.get(name) or visible(name[:100])
 
@@ -108,7 +114,7 @@ def find(name: str, wait: bool = False) -> NamedTokenizer | Unavailable:
             about = tokenizer_file.name()
             return NamedTokenizer(name, about, uploaded, uploaded.identity, uploaded.notes)
         if encoding := encoding_for(name):
-            about = SPECS[name].used_by if name in SPECS else encoding
+            about = f"used by {SPECS[name].used_by}" if name in SPECS else encoding
             return NamedTokenizer(name, about, load(loaded.encodings(), encoding), encoding)
         if name not in config().hub_tokenizers and not _may_name_any():
             raise BPEError("This server offers only the tokenizers in its list.")
