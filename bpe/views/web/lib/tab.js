@@ -20,6 +20,28 @@ export function remember(name, value) {
   write(PREFIX + name, JSON.stringify(value));
 }
 
+/** What this browser keeps for the next visit, shared by its tabs.
+ * @param {string} name @returns {any} undefined if there is nothing */
+export function recallForGood(name) {
+  try {
+    return recall(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where the browser refuses, the tab keeps it.
+ * @param {string} name @param {unknown} value undefined forgets it */
+export function rememberForGood(name, value) {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    remember(name, undefined);
+  } catch {
+    remember(name, value);
+  }
+}
+
 /** @type {Map<string, Uint8Array>} */
 const files = new Map();
 
