@@ -6,8 +6,8 @@ import { glyphs } from "./glyphs.js";
 import { TokenText } from "./tokens.js";
 
 export class TokenizerRow {
-  /** @param {string} name @param {string} about */
-  constructor(name, about) {
+  /** @param {string} name @param {string} about @param {string} id */
+  constructor(name, about, id = name) {
     this.about = span("quiet", about);
     this.figures = el("dl");
     this.text = new TokenText(`Tokens under ${name}`);
@@ -30,7 +30,7 @@ export class TokenizerRow {
     this.idBox = div("id-box", this.ids, copy);
     this.element = el(
       "section",
-      { class: "card tokenizer-row", "data-tokenizer": name },
+      { class: "card tokenizer-row", "data-tokenizer": id },
       el("header", {}, el("h3", {}, name), this.about, this.figures),
       div("body", this.text.element, this.names, this.problem),
       this.idBox,

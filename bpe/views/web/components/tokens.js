@@ -5,6 +5,7 @@ import { glyphs, hueOf } from "./glyphs.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 const UNBROKEN_BYTES = 24; // a longer token may wrap over lines
+const SPACE = 0x20;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** @typedef {(token: Token) => boolean} IsLit */
@@ -44,6 +45,8 @@ export class TokenText {
       const group = tokens.slice(first, last + 1);
       addDropped(done, group[0][1]);
       done = tokens[last][2];
+      // A line breaks before a word's space, since the space is part of the word's token.
+      if (first && this.#bytes[group[0][1]] === SPACE) add(`break ${group[0][1]}`, () => el("wbr"));
       const key = group.map((token) => `${token[1]}:${token[0]}${lit(token) ? "!" : ""}`).join();
       add(key, () => {
         const nodes = this.#group(group, lit);
