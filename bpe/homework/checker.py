@@ -58,6 +58,12 @@ def check(
         raise UnreadableError(
             f"In merge {first_guess}, � could stand for either of two tied pairs."
         )
+    if walk.illegal and submission.doubt:
+        raise UnreadableError(submission.doubt)
+    if submission.may_have_header and walk.illegal and walk.illegal.step == 1:
+        raise UnreadableError(
+            "Its first row may be a header. If so, name the columns left and right."
+        )
     diagnosis = diagnose(texts, settings, merges, walk.illegal, held_out, progress)
     if (
         walk.illegal

@@ -95,6 +95,11 @@ def _sources(tokens: bytes, held_out: float) -> Iterator[Source]:
     )
     if tokens == tokens.lower():
         yield Source("turning the text into lower case first", str.lower)
+    if regex.search(rb"\xc3[\x82-\xb0]", tokens):  # what a first byte of UTF-8 turns into
+        yield Source(
+            "opening the file as Windows-1252 (pass encoding='utf-8' to open)",
+            lambda text: text.encode().decode("cp1252", "replace"),
+        )
     if b"\r" in tokens:
         yield Source(
             "reading the text with Windows line ends (the lab turns each CRLF into LF)",

@@ -1,5 +1,6 @@
 """Tokens, as the browser's token renderer takes them."""
 
+from codecs import getincrementaldecoder
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -12,9 +13,15 @@ LABEL_BYTES = 40
 
 
 def label(token: bytes) -> str:
-    """A token on its own. A stray byte travels as a lone surrogate, and is drawn as hex."""
-    cut = "…" if len(token) > LABEL_BYTES else ""
-    return token[:LABEL_BYTES].decode(errors="surrogateescape") + cut
+    """A token on its own. A stray byte travels as a lone surrogate, and is drawn as hex.
+
+    >>> label("界".encode() * 20) == "界" * 13 + "…"
+    True
+    """
+    if len(token) <= LABEL_BYTES:
+        return token.decode(errors="surrogateescape")
+    whole_characters = getincrementaldecoder("utf-8")("surrogateescape")
+    return whole_characters.decode(token[:LABEL_BYTES]) + "…"
 
 
 def labels(tokenizer: Tokenizer) -> list[str]:

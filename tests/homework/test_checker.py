@@ -91,6 +91,7 @@ def test_after_a_legal_tie_the_students_choice_is_followed_to_the_first_illegal_
         (bpe.train(TEXT[: len(TEXT) * 9 // 10], 80).merges, "the last 10% of the text held out"),
         (bpe.train(TEXT.lower(), 80).merges, "lower case"),
         (bpe.train(TEXT.replace("\n", "\r\n"), 200).merges, "Windows line ends"),
+        (bpe.train(TEXT.encode().decode("cp1252", "replace"), 80).merges, "Windows-1252"),
         (student(TEXT, 50, "no overlap"), "non-overlapping counts"),
         (student(TEXT, 50, "stale", "lowest-id"), "must also lower"),
         (student(TEXT, 50, "once"), "counted again"),

@@ -18,7 +18,7 @@ from dataclasses import dataclass
 import regex
 
 from bpe.errors import BPEError, plural
-from bpe.homework.submission import choosing, known_files, lines, lists, unquoted
+from bpe.homework.submission import choosing, known_files, lines, lists, order, unquoted
 from bpe.homework.submission.brackets import Nesting
 from bpe.homework.submission.evidence import Evidence, Merge
 from bpe.homework.submission.readings import readings
@@ -26,6 +26,7 @@ from bpe.homework.submission.sheet import Bare, Sheet, excerpt
 from bpe.reading.text import read
 
 ADVICE = "A sure way is to hand in what print(merges) gives for a list of pairs of bytes."
+_HEADERS = [(b"0", b"1"), (b"\0", b"\1"), (b"a", b"b"), (b"x", b"y"), (b"l", b"r")]
 _NAMED = 4  # of the parts that were set aside; the rest are counted
 
 
@@ -43,6 +44,8 @@ class Submission:
     is_exact: bool = True  # so that it cannot have been misread
     is_text: bool = False
     has_quotes: bool = True
+    doubt: str = ""  # why a list that seems wrong may not be
+    may_have_header: bool = False  # that was taken for the first merge
 
 
 def read_submission(
@@ -77,6 +80,10 @@ def read_submission(
         is_exact=False,
         is_text=reading.is_text,
         has_quotes=not isinstance(token, Bare),
+        doubt=order.doubt(reading.sheet, reading.pairing),
+        may_have_header=best.merges[0] in _HEADERS
+        and isinstance(token, Bare)
+        and bool(regex.search("[,;⇥]", best.roles.form)),
     )
 
 

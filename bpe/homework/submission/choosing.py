@@ -19,7 +19,6 @@ class Candidate:
     reading: Reading
     entries: list[Entry]
     points: int = 0
-    misfits: int = 0
     error: str = ""
     roles: Roles | None = None
 
@@ -35,6 +34,9 @@ def best(
 
     If the corpus bears out several alike, the student gets the one with the most `agreement`.
     """
+    readings = list(readings)
+    if certain := [reading for reading in readings if _is_certain(reading)]:
+        readings = [max(certain, key=lambda reading: len(reading.sheet.rows))]
     openings = [(_opening(reading, evidence), reading) for reading in readings]
     top = max((points for points, _ in openings), default=0)
     finalists = [
@@ -47,17 +49,24 @@ def best(
         return None
     alike = set.intersection(*(set(candidate.merges) for candidate in finalists))
     for candidate in finalists:
-        points = list(evidence.points((entry.merge for entry in candidate.entries), alike))
-        candidate.points, candidate.misfits = sum(points) - candidate.reading.doubt, points.count(0)
+        points = evidence.points((entry.merge for entry in candidate.entries), alike)
+        candidate.points = sum(points) - candidate.reading.doubt
     most = max(candidate.points for candidate in finalists)
     leaders = [_explained(one, evidence) for one in finalists if one.points == most]
     if not (sound := [one for one in leaders if not one.error]):
-        return min(leaders, key=lambda one: one.misfits)
+        return max(leaders, key=lambda one: (len(one.merges), len(one.entries)))
     # A reading that found fewer merges, and fits no better, must have passed some over.
     longest = max(len(one.entries) for one in sound)
     distinct = {tuple(one.merges): one for one in reversed(sound) if len(one.entries) == longest}
     ordered = [one for one in sound if distinct.get(tuple(one.merges)) is one]
     return max(ordered, key=lambda one: agreement(one.merges)) if len(ordered) > 1 else ordered[0]
+
+
+def _is_certain(reading: Reading) -> bool:
+    """Two bytes literals, and nothing else, can only be a pair."""
+    rows = reading.sheet.rows
+    is_pairs = all([*map(type, row.fields)] == [bytes, bytes] for row in rows)
+    return is_pairs and len(rows) > 1 and reading.pairing.columns == (0, 1)
 
 
 def _opening(reading: Reading, evidence: Evidence) -> int:

@@ -1,6 +1,6 @@
-"""Which columns of a sheet may hold the pair, and in what order its rows then come."""
+"""Which columns of a sheet may hold the pair."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
@@ -36,6 +36,8 @@ def pairings(sheet: Sheet) -> Iterator[Pairing]:
     if lefts and len(lefts) == len(rights):
         yield from (Pairing(pair) for pair in zip(lefts, rights, strict=True))
         return
+    if sheet.names and bool(lefts) != bool(rights):
+        return  # a table that has lost a column
     has_keys = sum(bool(name(sheet, column)) for column in free) > 2
     # A column of one word may be a label, or the same token in each of a few merges.
     possible = [c for c in range(len(sheet.gaps) - 1) if c in free or not _is_known_label(sheet, c)]
@@ -54,7 +56,8 @@ def is_label(sheet: Sheet, column: int) -> bool:
     """Whether every row has the same word here: a key, or part of a log's sentence."""
     word = sheet.rows[0].fields[column]
     is_word = isinstance(word, Bare) and number(word) is None and len(sheet.gaps) > 3
-    may_be = (is_word and len(sheet.rows) >= FEW) or _is_known_label(sheet, column)
+    has_quotes = any(type(field) in (str, bytes) for field in sheet.rows[0].fields)
+    may_be = (is_word and (has_quotes or len(sheet.rows) >= FEW)) or _is_known_label(sheet, column)
     return may_be and all(row.fields[column] == word for row in sheet.rows)
 
 
@@ -76,26 +79,3 @@ def name(sheet: Sheet, column: int) -> str:
         return sheet.names[column]
     is_named = column > 0 and is_label(sheet, column - 1)
     return str(sheet.rows[0].fields[column - 1]) if is_named else ""
-
-
-def rank_column(sheet: Sheet, pairing: Pairing, first_count: Callable[[], int]) -> int | None:
-    """A column of ranks that puts the rows in another order, as when JSON's keys are sorted.
-
-    `first_count` is how often the first row's pair occurs, which tells counts from ranks.
-    """
-    for column, values in enumerate(sheet.numbers):
-        if column in pairing.columns or values == sorted(values) or len(set(values)) < len(values):
-            continue
-        if regex.search(r"(?i)left|right|first|second|count|freq|had|occur", name(sheet, column)):
-            continue
-        lowest, is_dense = min(values), max(values) - min(values) < 2 * len(values)
-        starts_as_ranks = lowest in (0, 1, 256, 257)
-        if values == sorted(values, reverse=True):
-            is_rank = starts_as_ranks and (lowest == 0 or values[0] != first_count())
-            is_rank &= max(values) - lowest == len(values) - 1
-            is_rank &= lowest != 1 or ":" in "".join(sheet.gaps[column : column + 2])
-        else:
-            is_rank = is_dense and (starts_as_ranks or len(values) > FEW + 1)
-        if is_rank:
-            return column
-    return None

@@ -17,7 +17,8 @@ from bpe.homework.submission.sheet import Bare, Field
 
 STRING = r"""(?<![\p{L}\p{N}])[bu]?(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+")"""
 _BASE64 = r"(?:[A-Za-z0-9+/]{4})*[A-Za-z0-9+/]{2}(?:==|[A-Za-z0-9+/]=)(?=[\s,)\]]|$)"
-_WORD = _BASE64 + r"|\d+\.\d+(?:e-?\d+)?|(?:</w>|\w|[^\x00-\x7f\s→⇒])+"
+TIME = r"(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?"
+_WORD = f"{_BASE64}|{TIME}" + r"|\d+\.\d+(?:e[-+]?\d+)?|(?:</w>|\w|[^\x00-\x7f\s→⇒])+"
 _ATOM = regex.compile(rf"(?P<string>{STRING})|(?P<word>{_WORD})|(?P<open>[\[({{])|[\])}}]")
 _BYTE_LIST = regex.compile(rf"{STRING}|[\[(]\s*(?:(?P<value>[0-9]{{1,3}})\b\s*,?\s*)+[\])]")
 _NOT_SPACE = regex.compile(r"[^ \t\n]+")
@@ -55,6 +56,8 @@ def cutters(sample: str, in_list: bool) -> list[Cutter]:
     if regex.search(r"""["'][\[(]""", sample):
         inner: list[Cutter] = [partial(by_syntax, has_ints=True), _with_byte_lists]
         found += [partial(_inside_strings, then=cutter) for cutter in inner]
+    if not in_list and '"(' in sample:
+        found.append(_inside_cells)
     if not in_list:
         found += [partial(by_separator, separator=mark) for mark in ",;\t" if mark in sample]
     return found
@@ -126,6 +129,10 @@ def _inside_strings(text: str, then: Cutter) -> Cut:
         return str(content) if is_pair else string[0]
 
     return then(regex.sub(STRING, opened, text))
+
+
+def _inside_cells(text: str) -> Cut:
+    return by_syntax(", ".join(map(str, by_separator(text, ",").fields)), has_ints=True)
 
 
 def _value(atom: regex.Match[str], has_ints: bool) -> Field:

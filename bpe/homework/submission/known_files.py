@@ -1,5 +1,6 @@
 """Files that a library or the lab itself wrote, which say exactly what they hold."""
 
+import ast
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -77,11 +78,33 @@ def _hugging_face(document: dict[str, Any]) -> Exact:
 
 
 def sheets(text: str) -> Iterator[Sheet]:
-    """Of minbpe's two files."""
-    if text.lstrip().startswith("minbpe v"):
+    """Of minbpe's two files, and of a pandas frame that is not saved row by row."""
+    if frame := _frame(text):
+        yield frame
+    elif text.lstrip().startswith("minbpe v"):
         yield from _minbpe_model(text)
     elif regex.search(r"(?m)^\[.+\]\[.+\] -> \[.+\] \d+\s*$", text):
         yield _minbpe_vocab(text)
+
+
+def _frame(text: str) -> Sheet | None:
+    if not regex.match(r"""\s*\{\s*["'](left|first|columns|rank|index)["']\s*:\s*[\[{]""", text):
+        return None
+    try:
+        table = json.loads(text) if '{"' in text[:9] else ast.literal_eval(text.strip())
+        if "data" in table:
+            names, rows = list(table["columns"]), list(map(tuple, table["data"]))
+        else:
+            names = list(table)
+            cells = (each.values() if isinstance(each, dict) else each for each in table.values())
+            rows = list(zip(*cells, strict=True))
+    except (ValueError, SyntaxError, TypeError, KeyError, RecursionError, MemoryError):
+        return None
+    if any(len(row) != len(names) or not {*map(type, row)} <= {str, bytes, int} for row in rows):
+        return None
+    numbered = [Row(f"Row {number}", tuple(row)) for number, row in enumerate(rows, 1)]
+    gaps = ("", *[", "] * (len(names) - 1), "")
+    return Sheet("rows of a table", numbered, gaps, tuple(map(str, names)))
 
 
 def _minbpe_model(text: str) -> Iterator[Sheet]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import regex
 
 from bpe.homework.submission import rows
-from bpe.homework.submission.remarks import Remarks, is_rule, is_title
+from bpe.homework.submission.remarks import Remarks, is_header, is_rule, is_title
 from bpe.homework.submission.sheet import Record, Sheet, excerpt
 
 _LABELS_TRIED = 3
@@ -30,8 +30,9 @@ def sheets(text: str) -> Iterator[Sheet]:
 
 def _sheets(texts: list[str]) -> Iterator[Sheet]:
     remarks, lines, number = Remarks(), [], 1
+    spells_spaces = any("Ġ" in text or "▁" in text for text in texts)
     for text in texts:
-        if text.strip(" \t") or text in _TWO_SPACES:
+        if text.strip(" \t") or (text in _TWO_SPACES and not spells_spaces):
             lines.append(_Line(Record(f"Line {number}", text), remarks.label(text)))
         number += 1 + text.count("\n")
     labels = Counter(line.label for line in lines if line.label != "#")
@@ -45,7 +46,9 @@ def _labelled(label: str, lines: list[_Line], remarks: Remarks) -> Iterator[Shee
     for line in lines:
         place, text = line.record.place, line.record.text
         is_frame = is_rule(text) and (not records or len(text.split()) == 1 or "|" in text)
-        is_heading = not records and not label and is_title(text) and not remarks.holds_pair(text)
+        is_heading = not (records or label) and (
+            is_header(text) or (is_title(text) and not remarks.holds_pair(text))
+        )
         if line.label == label and not (is_frame or is_heading):
             records.append(line.record)
         elif line.label == "#" or is_frame or is_heading or _is_remark(line, records, remarks):

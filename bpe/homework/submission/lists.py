@@ -148,8 +148,9 @@ def _lines_around(inner: Group, nesting: Nesting) -> tuple[str, ...] | None:
         if not line.strip(" \t;.") or is_rule(line):
             continue
         is_words = remarks.label(line) or (number <= first and regex.search(r"\p{L}", line))
-        is_log = is_named and number < first  # which the list then sums up
-        if not is_words or (remarks.holds_pair(line) and not is_log):
+        # A log before the list, or an encoded text after it, has pairs that are no further merges.
+        is_other = is_named and (number < first or regex.match(r"(?i)\s*(en|de)cod", line))
+        if not is_words or (remarks.holds_pair(line) and not is_other):
             return None
         named.append(f"{excerpt(' '.join(line.split()))} on line {number}")
     has_vocabulary = _vocabulary_beside(inner, nesting.root, nesting)

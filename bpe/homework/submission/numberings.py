@@ -28,13 +28,11 @@ class Numbering:
 def numberings(evidence: Evidence, stated_first: int | None) -> Iterator[Numbering]:
     """`stated_first` is the first merge's id, where the file seems to give it."""
     for usual in _usual(evidence):
-        is_stated = stated_first is not None and stated_first > max(usual.symbols)
-        if stated_first is not None and is_stated:
-            yield replace(usual, first=stated_first)
-        if usual.first != stated_first:
-            yield replace(usual, doubt=usual.doubt + _RARE * is_stated)
+        is_stated = stated_first is not None and stated_first > max(usual.symbols, default=0)
+        yield replace(usual, first=stated_first) if stated_first and is_stated else usual
     for specials in range(1, _MOST_SPECIALS + 1):
-        yield _counted("bytes", ALL_BYTES, spare=specials, doubt=_RARE)
+        if stated_first is None or stated_first < 256:
+            yield _counted("bytes", ALL_BYTES, spare=specials, doubt=_RARE)
         yield _counted(f"bytes from {specials}", ALL_BYTES, start=specials, doubt=_RARE)
 
 

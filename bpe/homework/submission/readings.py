@@ -10,7 +10,7 @@ import regex
 
 from bpe.core.alphabet import END_OF_WORD
 from bpe.core.printable import quoted
-from bpe.homework.submission import columns, spellings
+from bpe.homework.submission import columns, order, spellings
 from bpe.homework.submission.columns import Pairing
 from bpe.homework.submission.evidence import Evidence, Merge, is_symbol
 from bpe.homework.submission.fields import is_id
@@ -19,6 +19,7 @@ from bpe.homework.submission.numberings import Numbering, numberings
 from bpe.homework.submission.sheet import Bare, Field, Row, Sheet, excerpt
 
 _LONGEST_TOKEN = 100_000  # bytes; ids can double a token's length on every line
+_WHOLE_FLOAT = regex.compile(r"[0-9]{1,9}\.0|[0-9]\.[0-9]+e\+0[0-8]")
 _SPECIAL = regex.compile(rb"<\|.+\|>|</?\w+>|\[[A-Z]+\]")
 
 
@@ -111,22 +112,9 @@ def _numbered(
             speller = partial(_Spelled, partial(_look_up, sheet.tokens_by_id, spelling.read))
             yield Reading(sheet, pairing, "ids from the file's own vocabulary", speller)
     in_quotes = not any(isinstance(cell, int | Bare) for cell in cells) or bool(pairing.separator)
-    for numbering in numberings(evidence, _stated_first_id(sheet, pairing)):
+    for numbering in numberings(evidence, order.first_id(sheet, pairing)):
         ids = partial(_Numbered, numbering, in_quotes)
         yield Reading(sheet, pairing, numbering.name, ids, doubt=numbering.doubt)
-
-
-def _stated_first_id(sheet: Sheet, pairing: Pairing) -> int | None:
-    """The highest start of any column that counts up one by one."""
-    starts = [
-        int(min(values))
-        for column, values in enumerate(sheet.numbers)
-        if column not in pairing.columns
-        and values
-        and len(set(values)) == len(values) == max(values) - min(values) + 1
-        and (len(values) == 1 or values != sorted(values, reverse=True))
-    ]
-    return max(starts, default=None)
 
 
 def _in_rank_order(reading: Reading, evidence: Evidence) -> Reading:
@@ -136,7 +124,7 @@ def _in_rank_order(reading: Reading, evidence: Evidence) -> Reading:
         first = next(reading.entries(evidence), None)
         return evidence.count(first.merge) if first and first.merge else 0
 
-    if (column := columns.rank_column(sheet, reading.pairing, first_count)) is None:
+    if (column := order.rank_column(sheet, reading.pairing, first_count)) is None:
         return reading
     ranked = sorted(zip(sheet.numbers[column], sheet.rows, strict=True), key=itemgetter(0))
     rows = [row for _, row in ranked]
@@ -160,6 +148,7 @@ def _parts(token: bytes, made: Made, listed: set[bytes], evidence: Evidence) -> 
         lists_bytes = not listed and evidence.settings.unit == "byte" and END_OF_WORD not in token
         options = [merge for merge in options if lists_bytes or listed.issuperset(merge)]
     if options:
+        listed.update([token] if listed else [])
         return made.likeliest(options)
     if not is_symbol(token) and not _SPECIAL.fullmatch(token):
         raise MisfitError(f"holds {quoted(token[:40])}, which no two earlier tokens make")
@@ -210,4 +199,8 @@ def _id(field: Field, in_quotes: bool) -> int | None:
     if isinstance(field, int):
         return field
     is_text = isinstance(field, Bare) or (in_quotes and isinstance(field, str))
-    return int(field) if isinstance(field, str) and is_text and is_id(field.strip()) else None
+    if not (isinstance(field, str) and is_text):
+        return None
+    if _WHOLE_FLOAT.fullmatch(field) and float(field).is_integer():  # as NumPy saves them
+        return int(float(field))
+    return int(field) if is_id(field.strip()) else None

@@ -12,7 +12,7 @@ PROGRAM_WORD = regex.compile(
     r"(?i)(?:merg|vocab|train|token|pair|step|iter|rank|count|freq|occur|learn|left|right|first"
     r"|second|best|round|rule|done|finish|complet|time|took|elapsed|total|final|size|saved|wrote"
     r"|load|start|read|corpus|compress|length|output|result|answer|homework|name|version|replac"
-    r"|symbol|byte|found|python|process|index)[a-z_]*|bpe"
+    r"|symbol|byte|found|python|process|index|encod|decod)[a-z_]*\d?|bpe|new_\w+"
 )
 _WORD, _STRING = regex.compile(r"\w+"), regex.compile(STRING)
 _COMMENT = regex.compile(r"\s*(#\s*version\b|(#+|//) *\w+\W+\w|(#|//) *\p{L}{4})|.*\\p\{[LN]\}")
@@ -51,6 +51,12 @@ class Remarks:
 def is_rule(line: str) -> bool:
     """A ruled line, a code fence or a spreadsheet's empty row."""
     return bool(_RULE.fullmatch(line))
+
+
+def is_header(line: str) -> bool:
+    """The names of a table's columns."""
+    names = regex.fullmatch(r'[,;\t]?(?:"?(?P<name>\p{L}[\w ]*)"?(?:[,;\t]|$)){2,}', line)
+    return bool(names) and any(map(PROGRAM_WORD.fullmatch, names.captures("name") if names else []))
 
 
 def is_title(line: str) -> bool:

@@ -1,6 +1,7 @@
 """Say what every other column is. A column that cannot be explained may hold more merges."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import regex
 
@@ -8,6 +9,7 @@ from bpe.core.printable import quoted
 from bpe.errors import BPEError
 from bpe.homework.submission import columns, spellings
 from bpe.homework.submission.evidence import HIDDEN, Evidence, Merge
+from bpe.homework.submission.fields import TIME
 from bpe.homework.submission.numberings import numberings
 from bpe.homework.submission.readings import Reading
 from bpe.homework.submission.sheet import Bare, Field, Row, excerpt, number, numbers
@@ -20,6 +22,8 @@ _ECHOES: dict[str, Callable[[Merge], bytes]] = {
     "‹right›": lambda merge: merge[1],
 }
 _MOST_OF_A_KIND = {"‹left›": 2, "‹right›": 2, "‹number›": 4, "‹count›": 4}
+_PAIR_OF_NUMBERS = regex.compile(r"[\[(]‹(number|count|figure)›, ?‹(number|count|figure)›[\])]")
+_TIME = regex.compile(TIME)
 _FIRST_NUMBERS = (0, 1, *range(256, 262))
 
 
@@ -38,6 +42,8 @@ class Roles:
             self.names.append(role := self._role(column))
             if self.names.count(role) > _MOST_OF_A_KIND.get(role, len(self.names)):
                 raise BPEError(self._complaint(column))
+        if _PAIR_OF_NUMBERS.search(self.form):
+            raise BPEError(f"{rows[0].place} seems to hold a second pair of ids.")
 
     @property
     def form(self) -> str:
@@ -52,6 +58,8 @@ class Roles:
             return f"‹left›{pairing.separator}‹right›" if pairing.separator else TOKEN
         if columns.is_label(self._sheet, column):
             return str(first) if isinstance(first, Bare) else f'"{first!s}"'
+        if all(_TIME.fullmatch(str(row.fields[column])) for row in self._rows):
+            return "‹time›"
         name = columns.name(self._sheet, column)
         is_keyed = bool(name) and (self._sheet.names or "{" in "".join(self._sheet.gaps))
         values = numbers(self._rows, column)
@@ -89,15 +97,13 @@ class Roles:
 
     def _are_ids(self, cells: list[Field], part: Callable[[Merge], bytes]) -> bool:
         ids = [number(cell) for cell in cells]
+        wanted, made = [*map(part, self._merges)], [*map(b"".join, self._merges)]
         for numbering in numberings(self._evidence, None) if None not in ids else ():
-            if not numbering.doubt and numbering.symbols.get(int(ids[0] or 0)) == part(
-                self._merges[0]
-            ):
-                tokens = numbering.symbols | dict(
-                    enumerate(map(b"".join, self._merges), numbering.first)
-                )
-                if [tokens.get(int(one or 0)) for one in ids] == [*map(part, self._merges)]:
-                    return True
+            if numbering.doubt or numbering.symbols.get(int(ids[0] or 0)) != wanted[0]:
+                continue
+            tokens = numbering.symbols | dict(enumerate(made, numbering.first))
+            if [tokens.get(int(one or 0)) for one in ids] == wanted:
+                return True
         return False
 
     def _figure(self, column: int, name: str) -> str:
@@ -107,6 +113,9 @@ class Roles:
         is_sure = is_marked or len(values) >= columns.FEW or self._reading.pairing.is_vocabulary
         rises, falls = values == sorted(values), values == sorted(values, reverse=True)
         is_count = falls and values[0] <= self._evidence.count(self._merges[0]) * 2
+        is_count &= not self._reading.pairing.is_vocabulary
+        if rises and not is_count and 256 <= values[0] <= 261:
+            self._require_distinct(values)
         if is_count and (len(values) > 1 or values[0] not in _FIRST_NUMBERS):
             return "‹number›" if rises and is_marked else "‹count›"
         if rises and (is_sure or values[0] in _FIRST_NUMBERS or self._is_first_id(values[0])):
@@ -119,6 +128,11 @@ class Roles:
         is_loose = len(values) >= columns.FEW and not self._has_loose_figure
         self._has_loose_figure = True
         return _FIGURE if is_loose else ""
+
+    def _require_distinct(self, ids: list[float]) -> None:
+        for row, (before, new) in zip(self._rows[1:], pairwise(ids), strict=True):
+            if new == before:
+                raise BPEError(f"{row.place} gives the id {new:.0f} to a second token.")
 
     def _is_first_id(self, value: float) -> bool:
         return any(value == numbering.first for numbering in numberings(self._evidence, None))

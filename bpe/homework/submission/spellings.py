@@ -83,6 +83,8 @@ def _with_space(mark: str) -> Spelling:
     shown = {mark: " ", "↵": "\n", "⏎": "\n"}
 
     def read(token: str) -> bytes:
+        if " " in token:
+            raise ValueError("a bare space")
         for sign, character in shown.items():
             token = token.replace(sign, character)
         return _with_byte_names(unescape(token) if regex.search(r"\\[nt]", token) else token)
@@ -107,8 +109,8 @@ SPELLINGS = (  # where two fit alike, the earlier is named
     Spelling("Python literals", _literal, "['\"]"),
     Spelling("text in quotes", _in_quotes, "'"),
     Spelling("text with bytes such as <0x0A>", _with_byte_names, "<0x"),
-    *map(_with_space, ["▁", "Ġ", "_", "·", "␣", "<space>", "<sp>"]),
     *map(_with_marker, ["_", "▁", "$", "<w>", "<\\w>", "<eow>", "<EOW>", "</W>"]),
+    *map(_with_space, ["▁", "Ġ", "_", "·", "␣", "<space>", "<sp>"]),
     Spelling("hex", _hex, "[0-9]", is_text=False),
     Spelling("base64", lambda token: base64.b64decode(token, validate=True), is_text=False),
     Spelling("lists of bytes", _byte_list, r"\d[ ,]+\d|[\[(]\d", is_text=False),
