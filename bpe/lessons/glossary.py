@@ -1,5 +1,6 @@
 """The glossary. The controls take their help from it, so a term means one thing everywhere."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,6 +13,13 @@ from bpe.reading.toml import read_entries
 class Definition:
     term: str
     meaning: str
+    forms: Sequence[str] = ()  # the words that open this entry
+    common: bool = False  # on every page, so marked only in paragraphs
+
+    def __post_init__(self) -> None:
+        is_list = isinstance(self.forms, list | tuple)
+        if not is_list or not all(isinstance(form, str) and form.strip() for form in self.forms):
+            raise BPEError('forms must be a list of words, such as ["token"]')
 
 
 @cache

@@ -14,8 +14,10 @@ import streamlit as st
 from bpe.errors import BPEError, PassingError
 from bpe.lessons.quiz import Question
 from bpe.ui.state import browser
+from bpe.ui.state.visit import visit
 from bpe.views import results
 from bpe.views.data import Data
+from bpe.views.prose import prose as parse_prose
 from bpe.views.results import Columns, Rows, Strip
 
 # The order in which charts colour their lines; views/web/lib/plotly.js has the same list.
@@ -37,13 +39,25 @@ def notice(
 
 
 def prose(markdown: str) -> None:
-    """The lab's own words, never a user's. A term in them opens its glossary entry."""
-    st.markdown(markdown)
+    """The lab's own words, never a user's. A term in them opens its glossary entry.
+
+    Tests read them with `said` of tests/pages/prose.py.
+    """
+    _draw_prose(markdown, is_caption=False)
 
 
 def caption(markdown: str) -> None:
     """As `prose`, in smaller type."""
-    st.caption(markdown)
+    _draw_prose(markdown, is_caption=True)
+
+
+def _draw_prose(markdown: str, is_caption: bool) -> None:
+    """With no text it only keeps its place. It is named by number, so it redraws in place."""
+    name = f"prose-{next(visit().prose_numbers)}"
+    if markdown:
+        browser.draw("prose", name, {"blocks": parse_prose(markdown), "isCaption": is_caption})
+    else:
+        st.empty()
 
 
 def refusal(name: str, error: BPEError, actions: Sequence[Data] = ()) -> None:

@@ -16,6 +16,7 @@ from bpe.lessons.presets import presets
 from bpe.links import choices, keys
 from bpe.links.link import LONGEST_VALUE
 from bpe.views.data import digest, object_json, to_json
+from bpe.views.prose import glossary_entries
 
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "ui" / "web"
@@ -97,4 +98,5 @@ def _config(sections: dict[str, tuple[str, ...]]) -> dict[str, object]:
         "typedCharacters": config().limits.typed_characters,
         "mostMerges": config().limits.merges,
         "plotlyUrl": plotly_route(),
+        "glossary": glossary_entries(),
     }

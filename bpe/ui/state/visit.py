@@ -1,8 +1,9 @@
 """One run of a page: what the browser asked for, and what is to be told to it at the end."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from streamlit.delta_generator import DeltaGenerator
@@ -22,6 +23,7 @@ class Visit:
     file_sizes: Mapping[str, int] = field(default_factory=dict)  # of those that the tab holds
     held_data: frozenset[str] = frozenset()  # digests of large data that the browser has
     areas: dict[str, DeltaGenerator] = field(default_factory=dict)  # see components/layout.py
+    prose_numbers: Iterator[int] = field(default_factory=count)  # to name each paragraph
     replied: list[str] = field(default_factory=list)
     is_incomplete: bool = False  # something is still loading, so the browser should ask again
 

@@ -1,5 +1,6 @@
 // Streamlit as a host: joins the link, the views on screen and the server.
 import { announce } from "../../views/web/components/messages.js";
+import { setGlossary } from "../../views/web/components/terms.js";
 import { showTokenTips } from "../../views/web/components/tip.js";
 import { Link } from "../../views/web/lib/link.js";
 import { receivePlotly, setPlotlySource } from "../../views/web/lib/plotly.js";
@@ -32,6 +33,7 @@ export function start(config, build) {
   streamlit.watchConnection(() => connection.onConnectionChange());
   document.addEventListener("focusout", () => setTimeout(() => connection.tidy()));
   setPlotlySource(config.plotlyUrl, () => ((connection.needsPlotly = true), connection.send()));
+  setGlossary(config.glossary);
   showTokenTips();
   connection.refresh();
 

@@ -31,6 +31,7 @@ interface Config {
   typedCharacters: number;
   mostMerges: number;
   plotlyUrl: string;
+  glossary: Record<string, { term: string; meaning: string; forms: string[]; common: boolean }>;
 }
 
 /** All that a view knows of where it is shown. */
@@ -65,6 +66,10 @@ interface ControlData {
   /** The label stands before the control, and not above it. */
   isInline?: boolean;
   disabled?: boolean;
+  /** It changes nothing in the open section, and is not shown. */
+  isIdle?: boolean;
+  /** Its default where no textbook example lends another. */
+  plain?: string;
   placeholder?: string;
   /** Choosing one also makes its `changes`. */
   options?: { value: string; title: string; changes?: Changes }[];

@@ -7,15 +7,18 @@ import download from "../views/download.js";
 import figures from "../views/figures.js";
 import lab from "../views/lab.js";
 import notice from "../views/notice.js";
+import prose from "../views/prose.js";
 import quiz from "../views/quiz.js";
+import sheet from "../views/sheet.js";
 import steps from "../views/steps.js";
 import strips from "../views/strips.js";
 import table from "../views/table.js";
 import toolbar from "../views/toolbar.js";
 import trace from "../views/trace.js";
+import verdict from "../views/verdict.js";
 
 /** @type {Record<string, View>} */
 export const VIEWS = {
   ...{ button, chart, compare, control, download, figures, lab },
-  ...{ notice, quiz, steps, strips, table, toolbar, trace },
+  ...{ notice, prose, quiz, sheet, steps, strips, table, toolbar, trace, verdict },
 };
