@@ -1,5 +1,6 @@
 """The row at the top of every page: the corpus, the training settings and the model."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bpe.analysis.parameters import MODELS
@@ -31,33 +32,50 @@ TIE_TITLES = {
 }
 MARKER_TITLES = {"none": "None", "separate": "A symbol of its own", "fused": "On the last symbol"}
 UNSEEN_TITLES = {"bytes": "Its bytes", "unknown": "One unknown token (lossy)"}
-PER_TITLES = {"char": "Characters", "byte": "Bytes"}
+PER_TITLES = {"char": "Characters per token", "byte": "Bytes per token"}
 
 # The sections that train in a way of their own, and the settings that still act there.
-_OF_BPE = (keys.UNIT, keys.TIE, keys.UNSEEN, keys.HELD_OUT)
+_OF_TEXT = (keys.CORPUS, keys.HELD_OUT)
+_OF_BPE = (*_OF_TEXT, keys.UNIT, keys.TIE, keys.UNSEEN)
 _ONLY_SETTINGS: dict[str, tuple[Key[Any], ...]] = {
     "algorithms/six": (*_OF_BPE, keys.SPLIT, keys.END_OF_WORD),
     "algorithms/wordpiece": (*_OF_BPE, keys.SPLIT, keys.END_OF_WORD),
-    "algorithms/unigram": (keys.HELD_OUT,),
-    "algorithms/sentencepiece": (keys.HELD_OUT,),
+    "algorithms/unigram": _OF_TEXT,
+    "algorithms/sentencepiece": _OF_TEXT,
     "algorithms/split": (*_OF_BPE, keys.MIN_COUNT),
+    "languages/mix": (keys.UNIT, keys.SPLIT, keys.TIE, keys.END_OF_WORD, keys.UNSEEN, keys.SPECIAL),
 }
 
 
-def toolbar(link: Link, title: str, place: str, has_merges: bool, has_model: bool) -> Data:
+def toolbar(
+    link: Link,
+    title: str,
+    sections: Mapping[str, str],
+    place: str,
+    *,
+    trains: bool,
+    has_merges: bool,
+    has_model: bool,
+) -> Data:
     """`place` is the page and its open section, as in `steps/trace`."""
-    merges = controls.number("Merges", keys.MERGES, link.default(keys.MERGES), hideLabel=True)
+
+    def marked(control: Data) -> Data:
+        return control | {"isIdle": not (trains and _acts(control["key"], place))}
+
+    merges = controls.number("Merges", keys.MERGES, link.default(keys.MERGES), unit="merges")
+    first = link.default_among(keys.VIEW, sections)
     return {
         "title": title,
-        "corpus": _corpus_control(link),
-        "merges": merges | {"unit": "merges"},
-        "hasMerges": has_merges,
-        "settings": [
-            control | {"isIdle": not _acts(control["key"], place)}
-            for control in _settings_controls(link)
-        ],
-        "model": model_controls(link),
-        "hasModel": has_model,
+        "sections": controls.choice(
+            "select", "Section", keys.VIEW, first, sections, hideLabel=True
+        ),
+        "corpus": marked(_corpus_control(link)),
+        "languages": _languages(),
+        "merges": merges | {"isIdle": not (trains and has_merges)},
+        "settings": [marked(control) for control in _everyday_settings(link)],
+        "textbook": [marked(control) for control in _textbook_settings(link)],
+        "model": [control | {"isIdle": not has_model} for control in model_controls(link)],
+        "trains": trains,
         "presets": {name: _about(preset) for name, preset in presets().items()},
         "ownText": {
             "mostBytes": config().limits.corpus_bytes,
@@ -69,11 +87,12 @@ def toolbar(link: Link, title: str, place: str, has_merges: bool, has_model: boo
 
 def model_controls(link: Link) -> list[Data]:
     named, titles = choices.named_model(link), {key: title for key, (title, _) in MODELS.items()}
+    width, tied = "Numbers per token (width d)", "One table in and out (tied head)"
     return [
         controls.choice("select", "Model", keys.MODEL, link.default(keys.MODEL), titles),
-        controls.number("Width d", keys.WIDTH, named.width, step=64, help=define("width")),
+        controls.number(width, keys.WIDTH, named.width, step=64, help=define("width")),
         controls.number("Layers", keys.LAYERS, named.layers),
-        controls.control("toggle", "Tied head", keys.TIED, named.tied, help=define("tied")),
+        controls.control("toggle", tied, keys.TIED, named.tied, help=define("tied")),
     ]
 
 
@@ -85,29 +104,34 @@ def _acts(setting: str, place: str) -> bool:
 
 def _corpus_control(link: Link) -> Data:
     """A textbook's text is listed only while it is in use. The browser adds the student's own."""
-    titles = {key: listing.title for key, listing in offered_corpora().items()}
+    titles = {key: each.title for key, each in offered_corpora().items() if not each.udhr}
     if (key := choices.corpus_key(link)) in presets():
         titles.setdefault(key, presets()[key].title)
     default = link.default(keys.CORPUS)
     return controls.choice("select", "Corpus", keys.CORPUS, default, titles, hideLabel=True)
 
 
-def _settings_controls(link: Link) -> list[Data]:
-    def select(label: str, key: Key[str], titles: dict[str, str], term: str) -> Data:
-        return controls.choice("select", label, key, link.default(key), titles, help=define(term))
-
-    marker = select("End-of-word marker", keys.END_OF_WORD, MARKER_TITLES, "end-of-word")
-    unseen = select("An unseen character is", keys.UNSEEN, UNSEEN_TITLES, "unseen-character")
-    min_count, held_out = link.default(keys.MIN_COUNT), link.default(keys.HELD_OUT)
+def _languages() -> list[Data]:
     return [
-        select("Base symbols", keys.UNIT, UNIT_TITLES, "base-symbols"),
-        select("Split rule", keys.SPLIT, SPLIT_TITLES, "split-rule"),
-        select("Ties go to", keys.TIE, TIE_TITLES, "tie"),
-        marker | {"disabled": link.get(keys.SPLIT) != "whitespace"},
-        unseen | {"disabled": link.get(keys.UNIT) != "char"},
-        controls.number("Most merges", keys.LIMIT, link.default(keys.LIMIT), step=1000),
-        controls.number("Minimum pair count", keys.MIN_COUNT, min_count, help=define("min-count")),
-        controls.number("Held out, %", keys.HELD_OUT, held_out, step=5, help=define("held-out")),
+        {"value": key, "title": each.title.removeprefix("Human rights: ")}
+        for key, each in offered_corpora().items()
+        if each.udhr
+    ]
+
+
+def _select(link: Link, label: str, key: Key[str], titles: dict[str, str], term: str) -> Data:
+    return controls.choice("select", label, key, link.default(key), titles, help=define(term))
+
+
+def _everyday_settings(link: Link) -> list[Data]:
+    held_out = "Text kept for testing (held out), %"
+    return [
+        _select(link, "Smallest pieces (base symbols)", keys.UNIT, UNIT_TITLES, "base-symbols"),
+        _select(link, "First cut into words (split rule)", keys.SPLIT, SPLIT_TITLES, "split-rule"),
+        controls.number("Most merges to learn", keys.LIMIT, link.default(keys.LIMIT), step=1000),
+        controls.number(
+            held_out, keys.HELD_OUT, link.default(keys.HELD_OUT), step=5, help=define("held-out")
+        ),
         controls.control(
             "line",
             "Special tokens",
@@ -116,8 +140,25 @@ def _settings_controls(link: Link) -> list[Data]:
             placeholder="None; try <|endoftext|>",
             help=f"{define('special-token')} Separate them with spaces.",
         ),
-        select("Compression in", keys.PER, PER_TITLES, "compression"),
+        _select(link, "Compression in", keys.PER, PER_TITLES, "compression"),
     ]
+
+
+def _textbook_settings(link: Link) -> list[Data]:
+    """Where textbooks differ. `plain` is the default where no textbook example lends another."""
+    tie = _select(link, "Ties go to", keys.TIE, TIE_TITLES, "tie")
+    marker = _select(link, "End-of-word marker", keys.END_OF_WORD, MARKER_TITLES, "end-of-word")
+    unseen = _select(link, "A new character is", keys.UNSEEN, UNSEEN_TITLES, "unseen-character")
+    min_count = controls.number(
+        "Minimum pair count", keys.MIN_COUNT, link.default(keys.MIN_COUNT), help=define("min-count")
+    )
+    listed: list[tuple[Key[Any], Data]] = [
+        (keys.TIE, tie),
+        (keys.MIN_COUNT, min_count),
+        (keys.END_OF_WORD, marker | {"disabled": link.get(keys.SPLIT) != "whitespace"}),
+        (keys.UNSEEN, unseen | {"disabled": link.get(keys.UNIT) != "char"}),
+    ]
+    return [control | {"plain": key.spell(Link().default(key))} for key, control in listed]
 
 
 def _about(preset: Preset) -> Data:

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import streamlit as st
-
 from bpe.corpora.catalogue import offered_corpora
 from bpe.errors import BPEError
 from bpe.links import keys
 from bpe.links.link import Link
-from bpe.ui.components import controls, displays
+from bpe.ui.components import controls, displays, layout
 from bpe.ui.state.corpus import MissingCorpusError
 from bpe.ui.state.run import ImpossiblePickError
-from bpe.ui.state.visit import link, visit
+from bpe.ui.state.visit import link
 from bpe.views.data import Data
 
 
@@ -36,6 +34,10 @@ class Page:
     title: str
     sections: tuple[Section, ...]
 
+    @property
+    def section_titles(self) -> dict[str, str]:
+        return {section.key: section.title for section in self.sections}
+
     def open_section(self) -> Section:
         by_key = {section.key: section for section in self.sections}
         return by_key[link().one_of(keys.VIEW, by_key)] if len(by_key) > 1 else self.sections[0]
@@ -43,14 +45,10 @@ class Page:
     def show(self) -> None:
         section = self.open_section()
         if len(self.sections) > 1:
-            with st.container(horizontal=True, vertical_alignment="center", key="subbar"):
-                titles = {each.key: each.title for each in self.sections}
-                controls.segments("Section", keys.VIEW, titles, hideLabel=True)
-                section.beside_tabs()
-        with st.container(horizontal=True, wrap=False, key="body"):
-            result = st.container(key=f"section-{section.key}")
-            with st.container(key="aside"):
-                visit().areas = {area: st.container(key=area) for area in ("typing", "controls")}
+            controls.segments("Section", keys.VIEW, self.section_titles, hideLabel=True)
+        result = layout.lay_out(section.key)
+        with layout.aside():
+            section.beside_tabs()
         with result:
             try:
                 section.show()

@@ -21,7 +21,15 @@ _LONGEST_IN_QR = 1500  # characters; a denser code cannot be read from the back 
 def show(page: Page) -> None:
     section = page.open_section()
     place = f"{visit().page}/{section.key}"
-    data = toolbar(link(), page.title, place, section.has_merges, section.has_model)
+    data = toolbar(
+        link(),
+        page.title,
+        page.section_titles,
+        place,
+        trains=section.trains_at(link()),
+        has_merges=section.has_merges,
+        has_model=section.has_model,
+    )
     browser.draw("toolbar", "toolbar", data)
     browser.reply("qr", _qr_code)
     browser.reply("preview", _preview)

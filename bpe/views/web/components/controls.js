@@ -36,6 +36,7 @@ export class Control {
     setText(this.#help, data.help ?? "");
     this.input.setAttribute("aria-label", data.label);
     this.input.toggleAttribute("disabled", Boolean(data.disabled));
+    this.element.hidden = Boolean(data.isIdle);
     this.follow();
   }
 

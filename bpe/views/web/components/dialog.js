@@ -32,9 +32,9 @@ export function panelOf(button, className) {
   panel.setAttribute("aria-label", label ?? "");
   button.popoverTargetElement = panel;
   panel.addEventListener("beforetoggle", () => {
-    const { bottom, right } = button.getBoundingClientRect();
+    const { bottom, left, right } = button.getBoundingClientRect();
     panel.style.setProperty("--top", `${bottom}px`);
-    panel.style.setProperty("--right", `${innerWidth - right}px`);
+    panel.style.setProperty("--middle", `${(left + right) / 2}px`);
   });
   return panel;
 }

@@ -1,5 +1,5 @@
 // Whatever shapes the results and is not in plain sight, each with a button that removes it.
-import { button, changeDetector, el, redraw } from "../lib/dom.js";
+import { changeDetector, el, redraw } from "../lib/dom.js";
 import { plural, whole } from "../lib/format.js";
 import { tag } from "./buttons.js";
 
@@ -10,20 +10,18 @@ export class InEffect {
   element = el("div", { class: "in-effect tags", role: "group", "aria-label": "In effect" });
   #changed = changeDetector();
 
-  /** @param {Host["link"]} link @param {ControlData[]} settings @param {Presets} presets */
-  show(link, settings, presets) {
-    const items = [...corpusItems(link, presets), ...settingItems(link, settings), ...picks(link)];
-    if (!this.#changed("items", items, link.isLesson)) return;
+  /** @param {Host["link"]} link @param {Item[]} items */
+  show(link, items) {
+    if (!this.#changed("items", items)) return;
     const tags = items.map(({ title, removal, detail }) =>
       tag(title, () => link.act(removal), detail),
     );
-    const back = button("Back to the guided path", () => link.goTo("learn"), "link");
-    redraw(this.element, ...tags, ...(link.isLesson ? [back] : []));
+    redraw(this.element, ...tags);
   }
 }
 
 /** @param {Host["link"]} link @param {Presets} presets @returns {Item[]} */
-function corpusItems(link, presets) {
+export function corpusItems(link, presets) {
   const { preset, corpus } = link.values;
   const items = [];
   if (Object.hasOwn(presets, preset)) {
@@ -39,16 +37,17 @@ function corpusItems(link, presets) {
   }
   if (corpus === "words")
     items.push({ title: "Your word list", removal: { corpus: null, words: null } });
-  return /** @type {Item[]} */ (items);
+  return /** @type {Item[]} */ ([...items, ...picks(link)]);
 }
 
 /** @param {Host["link"]} link @param {ControlData[]} settings @returns {Item[]} */
-function settingItems(link, settings) {
-  return settings.flatMap(({ key, label, kind, options, disabled, default: usual }) => {
+export function settingItems(link, settings) {
+  return settings.flatMap(({ key, label, kind, options, disabled, isIdle, default: usual }) => {
     const value = link.get(key) ?? usual;
-    if (value === usual || disabled) return [];
+    if (value === usual || disabled || isIdle) return [];
     const named = options?.find((option) => option.value === value)?.title;
-    const title = `${label}: ${named ?? (kind === "number" ? whole(Number(value)) : value)}`;
+    const spelled = { number: whole(Number(value)), toggle: value === "1" ? "yes" : "no" }[kind];
+    const title = `${label}: ${named ?? spelled ?? value}`;
     return [{ title, removal: { [key]: null } }];
   });
 }

@@ -65,6 +65,11 @@ export class OwnTextDialog {
     this.element = dialog(
       "Train on your own text",
       "own-text",
+      el(
+        "p",
+        {},
+        "The tokenizer will learn its tokens from this text, which is called its corpus.",
+      ),
       ...(allowsFiles ? [upload] : []),
       this.pasteField,
       el(

@@ -1,124 +1,188 @@
 // The row at the top of every page. It also holds the dialogs, and the page's floating messages.
+// On a narrow screen, all but the section menu moves from the row to the settings sheet.
 import { iconButton } from "../components/buttons.js";
 import { Control, ControlList } from "../components/controls.js";
+import { CorpusMenu } from "../components/corpus-menu.js";
 import { panelOf } from "../components/dialog.js";
-import { InEffect } from "../components/in-effect.js";
+import { corpusItems, InEffect, settingItems } from "../components/in-effect.js";
 import { messages } from "../components/messages.js";
-import { OwnTextDialog, WORD_LIST } from "../components/own-text.js";
+import { OwnTextDialog } from "../components/own-text.js";
 import { ShareDialog, shownParts, WHOLE_PAGE } from "../components/share.js";
-import { div, el, setText } from "../lib/dom.js";
+import { Sheet, sheetParts } from "../components/sheet.js";
+import { TrainingSettings } from "../components/training-settings.js";
+import { changeDetector, div, el, setChildren, setText } from "../lib/dom.js";
 
 /**
  * @typedef {object} Data
  * @property {string} title
+ * @property {ControlData} sections
+ * @property {boolean} trains whether the corpus or any training setting acts in this section
  * @property {ControlData} corpus
+ * @property {import("../components/corpus-menu.js").Options} languages
  * @property {ControlData} merges
- * @property {boolean} hasMerges
- * @property {(ControlData & {isIdle: boolean})[]} settings an idle one does nothing on this page
+ * @property {ControlData[]} settings
+ * @property {ControlData[]} textbook
  * @property {ControlData[]} model
- * @property {boolean} hasModel
  * @property {import("../components/in-effect.js").Presets} presets
  * @property {import("../components/own-text.js").Options} ownText
  */
 
+const NARROW = "(max-width: 860px)";
+const PAGE_COLOURS = ["background-color", "secondary-background-color", "border-color"];
+
 /** @type {View} */
 export default function toolbar(root, host) {
-  const { link } = host;
-  /** @type {Data} */
-  let data;
-  /** @type {OwnTextDialog} */
-  let ownText;
-  /** @type {Control} */
-  let corpus;
-  /** @type {Control} */
-  let merges;
-  const [title, share, inEffect] = [el("h1"), new ShareDialog(host), new InEffect()];
-  const settingsButton = iconButton("settings", "Settings");
-  const modelButton = iconButton("model", "Model");
-  const settings = new ControlList(panelOf(settingsButton, "settings"), host);
-  const model = new ControlList(panelOf(modelButton, "model"), host);
-  const present = iconButton("present", "Present", () => presenting("1", leave));
-  const leave = iconButton("leave", "Leave", () => presenting(null, present));
-  present.classList.add("present");
-  leave.classList.add("leave");
+  /** @type {Toolbar | undefined} */
+  let drawn;
   const closed = new AbortController();
-  let followed = link.values;
-
-  /** @param {string | null} value @param {HTMLElement} nextButton */
-  function presenting(value, nextButton) {
-    link.act({ present: value });
-    nextButton.focus({ preventScroll: true });
-  }
-
-  function build() {
-    ownText = new OwnTextDialog(data.ownText, host);
-    corpus = new Control(data.corpus, host);
-    merges = new Control(data.merges, host);
-    corpus.element.classList.add("corpus");
-    merges.element.classList.add("merge-count");
-    const row = div(
-      "toolbar",
-      ...[title, corpus.element, merges.element],
-      iconButton("text", "Your own text", () => ownText.open()),
-      ...[settingsButton, settings.element, modelButton, model.element],
-      iconButton("share", "Share", () => share.open()),
-      ...[present, leave],
-    );
-    root.append(row, inEffect.element, ownText.element, share.element, messages);
-    document.addEventListener("open-own-text", () => ownText.open(), { signal: closed.signal });
-    new ResizeObserver(([{ contentRect }]) => {
-      document.documentElement.style.setProperty("--toolbar-height", `${contentRect.height}px`);
-    }).observe(root);
-  }
-
-  /** The student's own stay on the menu while this tab holds them. @returns {ControlData} */
-  function corpusMenu() {
-    const { options = [] } = data.corpus;
-    const isOffered = (/** @type {string} */ value, /** @type {string[]} */ keys) =>
-      link.get("corpus") === value || keys.some((key) => link.kept(key));
-    const names = link.files("own_files").map(({ name }) => name);
-    const own = { value: "own", title: names.join(", ") || "The text that you gave" };
-    const words = { value: "words", title: "Your word list", changes: WORD_LIST };
-    const added = [
-      ...(isOffered("own", ["own", "own_files"]) ? [own] : []),
-      ...(isOffered("words", ["words"]) ? [words] : []),
-    ];
-    return { ...data.corpus, options: [...options, ...added] };
-  }
-
-  function follow() {
-    if (link.cause === "history" && link.values !== followed) {
-      for (const { element } of [ownText, share]) element.close(); // Back has left their view
-    }
-    followed = link.values;
-    const isEmbedded = shownParts(link).length || link.get("show")?.split(",").includes(WHOLE_PAGE);
-    const mode = isEmbedded ? "embedded" : link.get("present") === "1" ? "presenting" : "usual";
-    if (document.documentElement.dataset.mode !== mode)
-      document.documentElement.dataset.mode = mode;
-    corpus.update(corpusMenu());
-    for (const part of [merges, settings, model, share]) part.follow();
-    const acting = data.settings.filter(({ isIdle }) => !isIdle);
-    inEffect.show(link, acting, data.presets);
-  }
-
+  const { style } = document.documentElement;
+  new ResizeObserver(([{ contentRect }]) => {
+    style.setProperty("--toolbar-height", `${contentRect.height}px`);
+  }).observe(root);
   return {
-    /** @param {Data} next */
-    update(next) {
-      data = next;
-      if (!ownText) build();
-      setText(title, data.title);
-      merges.update(data.merges);
-      settings.update(data.settings);
-      for (const { key, isIdle } of data.settings) {
-        const input = settings.element.querySelector(`[data-key=${key}]`);
-        input?.closest(".control")?.toggleAttribute("hidden", isIdle);
-      }
-      model.update(data.model);
-      [merges.element.hidden, modelButton.hidden] = [!data.hasMerges, !data.hasModel];
-      if (!data.hasModel && model.element.matches(":popover-open")) model.element.hidePopover();
-      follow();
+    /** @param {Data} data */
+    update: (data) => (drawn ??= new Toolbar(root, data, host, closed.signal)).update(data),
+    follow: () => drawn?.follow(),
+    /** For the host's own elements, which stand outside every view. */
+    recolour() {
+      const theme = getComputedStyle(root);
+      for (const name of PAGE_COLOURS)
+        style.setProperty(`--page-${name}`, theme.getPropertyValue(`--theme-${name}`));
     },
-    follow,
     close: () => closed.abort(),
   };
+}
+
+class Toolbar {
+  #row = div("toolbar");
+  #title = el("h1");
+  #inEffect = new InEffect();
+  #settingsButton = iconButton("settings", "Settings");
+  #modelButton = iconButton("model", "Model");
+  #settingsPanel = panelOf(this.#settingsButton, "settings");
+  #modelPanel = panelOf(this.#modelButton, "model");
+  #shareButton = iconButton("share", "Share", () => this.share.open());
+  #present = iconButton("present", "Present", () => this.#presenting(true));
+  #leave = iconButton("leave", "Leave", () => this.#presenting(false));
+  #groups = { training: group("Training"), model: group("Language model"), on: group("In effect") };
+  #narrow = matchMedia(NARROW);
+  #changed = changeDetector();
+  #hasSheet = false;
+
+  /** @param {HTMLElement} root @param {Data} data @param {Host} host @param {AbortSignal} signal */
+  constructor(root, data, host, signal) {
+    this.data = data;
+    this.link = host.link;
+    this.followed = host.link.values;
+    this.sheet = new Sheet(signal);
+    this.share = new ShareDialog(host);
+    this.ownText = new OwnTextDialog(data.ownText, host);
+    this.sections = new Control(data.sections, host);
+    this.corpus = new CorpusMenu(data.corpus, () => this.ownText.open(), host);
+    this.merges = new Control(data.merges, host);
+    this.settings = new TrainingSettings(host);
+    this.model = new ControlList(div("fields"), host);
+    this.merges.element.classList.add("merge-count");
+    this.#modelButton.classList.add("opens-model");
+    this.#present.classList.add("present");
+    this.#leave.classList.add("leave");
+    for (const button of [this.#shareButton, this.#present]) {
+      button.classList.add("brief"); // only its icon, where room is short
+      button.title = button.ariaLabel = button.textContent ?? "";
+    }
+    root.append(this.#row, this.sheet.backdrop, this.ownText.element, this.share.element, messages);
+    document.addEventListener("open-own-text", () => this.ownText.open(), { signal });
+    this.#narrow.addEventListener("change", () => this.follow(), { signal });
+  }
+
+  /** @param {Data} data */
+  update(data) {
+    this.data = data;
+    setText(this.#title, data.title);
+    this.sections.update({ ...data.sections, isIdle: data.sections.options?.length === 1 });
+    this.merges.update(data.merges);
+    this.settings.update(data.settings, data.textbook);
+    this.model.update(data.model);
+    this.#settingsButton.classList.toggle("idle", !data.trains);
+    this.#groups.training.hidden = !data.trains;
+    this.#groups.model.hidden = this.#modelButton.hidden = data.model.every(({ isIdle }) => isIdle);
+    if (!data.trains) this.#settingsPanel.togglePopover(false);
+    if (this.#modelButton.hidden) this.#modelPanel.togglePopover(false);
+    this.follow();
+  }
+
+  follow() {
+    const { link, data } = this;
+    if (link.cause === "history" && link.values !== this.followed) {
+      for (const { element } of [this.ownText, this.share]) element.close(); // Back has left their view
+    }
+    this.followed = link.values;
+    if (this.#changed("place", link.page, link.get("view"))) this.sheet.close();
+    const isEmbedded = shownParts(link).length || link.get("show")?.split(",").includes(WHOLE_PAGE);
+    const mode = isEmbedded ? "embedded" : link.get("present") === "1" ? "presenting" : "usual";
+    if (this.#changed("mode", mode)) document.documentElement.dataset.mode = mode;
+    this.#hasSheet = mode === "usual" && this.#narrow.matches;
+    if (this.#changed("hasSheet", this.#hasSheet)) this.#arrange();
+    this.corpus.show(data.corpus, data.languages);
+    this.settings.follow(data.textbook);
+    for (const part of [this.sections, this.merges, this.model, this.share]) part.follow();
+    this.#showInEffect();
+  }
+
+  #arrange() {
+    const [corpus, merges, settings] = [this.corpus, this.merges, this.settings].map(
+      (part) => part.element,
+    );
+    const { training, model, on } = this.#groups;
+    this.sheet.use(this.#hasSheet);
+    if (this.#hasSheet) {
+      training.append(corpus, merges, settings);
+      model.append(this.model.element);
+      on.append(this.#inEffect.element);
+      const actions = div("sheet-actions", this.#present, this.#shareButton);
+      setChildren(sheetParts.rest, [training, model, on, actions]);
+      setChildren(this.#row, [div("place", this.#title, this.sections.element), this.sheet.button]);
+      return;
+    }
+    this.#settingsPanel.append(settings);
+    this.#modelPanel.append(this.model.element);
+    setChildren(this.#row, [
+      ...[this.#title, corpus, this.#settingsButton, this.#settingsPanel, merges, div("gap")],
+      ...[this.#modelButton, this.#modelPanel, this.#shareButton, this.#present, this.#leave],
+    ]);
+    this.#row.after(this.#inEffect.element);
+  }
+
+  /** With a sheet, the corpus, the merge count and the model are out of sight too. */
+  #showInEffect() {
+    const { link, data } = this;
+    const named = data.languages.map((each) => ({
+      ...each,
+      title: `Human rights in ${each.title}`,
+    }));
+    const options = [...(data.corpus.options ?? []), ...named];
+    const isListed = options.some(({ value }) => value === link.get("corpus"));
+    const corpus = { ...data.corpus, label: "Learns from", options, disabled: !isListed };
+    const inSheet = this.#hasSheet ? [corpus, data.merges, ...data.model] : [];
+    const items = [
+      ...(data.corpus.isIdle ? [] : corpusItems(link, data.presets)),
+      ...settingItems(link, [...inSheet, ...data.settings, ...data.textbook]),
+    ];
+    this.#inEffect.show(link, items);
+    if (!this.#changed("count", items.length)) return;
+    this.#groups.on.hidden = !items.length;
+    this.sheet.showCount(items.length);
+  }
+
+  /** @param {boolean} isOn */
+  #presenting(isOn) {
+    this.link.act({ present: isOn ? "1" : null });
+    const next = isOn ? this.#leave : this.#hasSheet ? this.sheet.button : this.#present;
+    next.focus({ preventScroll: true });
+  }
+}
+
+/** @param {string} title */
+function group(title) {
+  return div("sheet-group", el("h3", {}, title));
 }
