@@ -91,10 +91,10 @@ def look_alikes(text: str) -> dict[str, str]:
         "Lower case": text.lower(),
         "Upper case": text.upper(),
         "Other apostrophe": text.translate(str.maketrans("'’", "’'")),
-        "Accents joined on (NFC)": unicodedata.normalize("NFC", text),
-        "Accents set apart (NFD)": unicodedata.normalize("NFD", text),
-        "No-break spaces": text.replace(" ", "\xa0"),
+        "Letter and accent as one character (NFC)": unicodedata.normalize("NFC", text),
+        "Accent as its own character (NFD)": unicodedata.normalize("NFD", text),
+        "Non-breaking spaces": text.replace(" ", "\xa0"),
         "An invisible space": regex.sub(r"(?<=\w\w)(?=\w)", "\u200b", text, count=1),
-        "Cyrillic twin letters": text.translate(_CYRILLIC_TWINS),
+        "Cyrillic letters that look the same": text.translate(_CYRILLIC_TWINS),
     }
     return {"As typed": text} | {name: other for name, other in versions.items() if other != text}

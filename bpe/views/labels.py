@@ -6,7 +6,6 @@ from decimal import Decimal
 
 from bpe.analysis.parameters import MODELS, Model
 from bpe.errors import plural
-from bpe.tokenizers.openai import SPECS
 
 
 def visible(text: str, keep: str = "") -> str:
@@ -42,8 +41,3 @@ def model_name(model: Model) -> str:
     head = "tied" if model.tied else "untied"
     sizes = f"width {model.width:,}, {plural(model.layers, 'layer')}, {head} head"
     return f"{titles.get(model, 'your model')} ({sizes})"
-
-
-def models_first(name: str, title: str) -> str:
-    """A newcomer knows GPT-4o, and not `o200k_base`."""
-    return f"{SPECS[name].used_by} ({name})" if name in SPECS else title

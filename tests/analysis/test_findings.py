@@ -5,7 +5,7 @@ import pytest
 from bpe.analysis.best_size import Sweep
 from bpe.tokenizers.tally import Tally
 from bpe.views import labels
-from bpe.views.findings import best_size, budget, code, numbers, rows, words
+from bpe.views.findings import best_size, budget, code, languages, numbers, rows, words
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,11 @@ def test_the_stars(best, trend):
 
 @pytest.mark.parametrize(
     ("bits", "start"),
-    [([3, 1, 2], "Every curve"), ([3, 2, 1], "On 1 of the 2"), ([1, 2, 3], "On 1 of the 2")],
+    [
+        ([3, 1, 2], "A tiny test model guesses best"),
+        ([3, 2, 1], "On 1 of the 2"),
+        ([1, 2, 3], "On 1 of the 2"),
+    ],
 )
 def test_a_curve_turns_only_between_its_ends(bits, start):
     assert best_size.shape([Sweep(9, [0, 5, 10], {2: [3, 1, 2], 3: bits})]).message.startswith(
@@ -75,7 +79,7 @@ def test_a_saving_is_never_negative(after, text):
 @pytest.mark.parametrize(
     ("unused", "merges", "is_same_corpus", "part"),
     [
-        (7, 200, False, "uses 7 of your 200 learned tokens"),
+        (7, 200, False, "never read 7 of your 200 learned tokens"),
         (0, 0, False, "has learned no token"),
         (0, 200, True, "the same corpus"),
         (0, 200, False, "uses every learned token"),
@@ -89,12 +93,49 @@ def test_glitches(unused, merges, is_same_corpus, part):
     ("ids", "text"),
     [
         ([1, 2], "the same ids"),
-        ([1, 3, 3], "2 not in the first row"),
+        ([1, 3, 3], "2 new ids"),
         ([2, 1], "no new id, but another sequence"),
     ],
 )
 def test_how_a_look_alikes_ids_differ(ids, text):
     assert words.id_change([1, 2], ids) == text
+
+
+@pytest.mark.parametrize(
+    ("costs", "end"),
+    [
+        ({"A": {"Thai": 2, "Tamil": 9}}, "9.0 times as many tokens in Tamil as in Lao with A."),
+        ({"A": {"Thai": 2}, "B": {"Thai": 0.5}}, "with A, and 0.5 times with B."),
+        ({"A": {}, "B": {"Thai": 3}}, "in Thai as in Lao with B."),
+        ({"A": {"Thai": 2}, "B": {"Tamil": 3}}, "in Thai as in Lao with A."),
+        ({"A": {}}, "has a fair price beside Lao's."),
+    ],
+)
+def test_the_dearest_language(costs, end):
+    assert languages.dearest("Lao", costs).message.endswith(end)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "end"),
+    [
+        (1.08, 0.28, "72% fewer tokens for Thai and 8% more for Lao."),
+        (1, 0.999, "under 1% fewer tokens for Thai and just as many for Lao."),
+    ],
+)
+def test_who_gains_from_a_mix(first, second, end):
+    assert languages.trade("Lao", first, "Thai", second).message.endswith(end)
+
+
+@pytest.mark.parametrize(
+    ("uses", "part"),
+    [
+        ([1, 9, 99, 99], "uses 1 (25.0%) under 5 times"),
+        ([9, 99], "uses 1 under 50 times, but none under 5 times"),
+        ([99], "uses none under 5 times"),
+    ],
+)
+def test_how_many_tokens_are_rare(uses, part):
+    assert part in budget.dilution(uses, (5, 50)).message
 
 
 def test_formats_that_tie_are_all_named():
@@ -106,7 +147,7 @@ def test_formats_that_tie_are_all_named():
     ("uses", "end"),
     [
         ([5, 5, 5, 5], "go to 2 of the 4."),
-        ([1, 9, 0], "1 of the 3. Not drawn: 1 that later merges have used up."),
+        ([1, 9, 0], "1 of the 3. Not drawn: 1 that occur only inside longer tokens."),
     ],
 )
 def test_how_many_tokens_take_half_the_uses(uses, end):
@@ -117,7 +158,7 @@ def test_how_many_tokens_take_half_the_uses(uses, end):
     ("other", "is_free", "end"),
     [
         (Tally(5, 0, ""), False, "B costs 50.0% less than A."),
-        (Tally(5, 2, ""), False, "does not keep all of the text: see the last column."),
+        (Tally(5, 2, ""), False, "does not keep all of the text: see the table."),
         (Tally(10, 0, ""), False, "all cost the same."),
         (Tally(5, 0, ""), True, "every tokenizer costs 0."),
     ],

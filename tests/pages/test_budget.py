@@ -2,14 +2,21 @@
 
 import pytest
 
-from tests.pages.conftest import views
+from tests.pages.conftest import table, views
 from tests.pages.test_quirks import after_taking, offers, said
 
 
 def test_prices_are_repeated_exactly_and_said_to_serve_all(open_page):
     app = open_page("budget", view="cost", price_in=0.075, price_out=0.004)
-    assert "serves every tokenizer here: 0.075 for a million input tokens, and 0.004" in said(app)
+    assert "gets the same prices: 0.075 for a million input tokens, and 0.004" in said(app)
     assert [column["kind"] for column in views(app, "table")[0]["columns"][2:5]] == ["money"] * 3
+
+
+def test_the_bars_are_the_tables_monthly_costs(open_page):
+    app = open_page("budget", view="cost")
+    (bars,) = views(app, "chart")[0]["figure"]["data"]
+    rows = table(app, "monthly cost")
+    assert list(zip(bars["y"], bars["x"], strict=True)) == [(row[0], row[4]) for row in rows]
 
 
 @pytest.mark.parametrize("view", ["bill", "gain"])

@@ -7,6 +7,7 @@ from bpe.ui.components import controls
 from bpe.ui.state import uploads
 from bpe.workers import loaded
 from bpe.workers.loader import Loader
+from tests.pages import prose
 from tests.pages.conftest import problems, table, views
 
 SPEECH = (
@@ -28,7 +29,7 @@ def open_table(open_page, monkeypatch):
 def said(app):
     notices = [each["message"] for each in views(app, "notice")]
     readings = [each["reading"] for each in views(app, "chart")]
-    return "\n".join([*notices, *readings, *(each.value for each in app.caption)])
+    return "\n".join([*notices, *readings, *prose.said(app)])
 
 
 def labels(app):
@@ -37,7 +38,7 @@ def labels(app):
 
 def test_quotation_marks_in_a_tsv_are_text(open_table):
     app = open_table(SPEECH)
-    assert [row[2] for row in table(app, "language costs")] == [19, 16]
+    assert [row[1] for row in table(app, "language costs")] == [19, 16]
     assert "Separator: tab. Header: line 1. Quotation marks: text. 4 rows" in said(app)
     assert "1 row;" not in said(app)
     assert "2 rows;" in said(open_table(SPEECH, table_quotes="cells"))
@@ -45,13 +46,13 @@ def test_quotation_marks_in_a_tsv_are_text(open_table):
 
 def test_line_ends_between_rows_are_not_counted(open_table):
     app = open_table("English,German\n" + "cat,Katze\n" * 5)
-    assert [row[2:4] for row in table(app, "language costs")] == [[5, 1], [10, 2]]
+    assert [row[1:3] for row in table(app, "language costs")] == [[5, 1], [10, 2]]
     assert "no line end between rows is counted" in said(app)
 
 
 def test_another_column_can_cost_one(open_table):
     app = open_table("English,German\ncat,Katze\n", table_baseline="column2")
-    assert [(row[0], row[3]) for row in table(app, "language costs")] == [
+    assert [(row[0], row[2]) for row in table(app, "language costs")] == [
         ("German", 1),
         ("English", 0.5),
     ]
@@ -71,9 +72,33 @@ def test_a_long_row_is_counted_whole(open_table):
 
 def test_no_two_bars_have_one_label(open_page):
     app = open_page("languages", languages="cmn_hans,cmn_hant,wuu,srp_cyrl,srp_latn,deu_1996")
-    names = views(app, "chart")[0]["figure"]["layout"]["xaxis"]["ticktext"]
+    names = views(app, "chart")[0]["figure"]["layout"]["yaxis"]["ticktext"]
     assert len(set(names)) == 7
     assert {"German", "Serbian (Latin)"} <= set(names)
+
+
+def test_the_first_sentence_names_the_longest_bar(open_page):
+    app = open_page("languages", languages="spa,hin", tokenizers="r50k_base,o200k_base")
+    old, new = (bars["x"][-1] for bars in views(app, "chart")[0]["figure"]["data"])
+    assert views(app, "notice")[0]["message"] == (
+        f"The same text takes {old:.1f} times as many tokens in Hindi as in English with GPT-2, "
+        f"and {new:.1f} times with GPT-4o."
+    )
+
+
+def test_panels_share_one_scale_and_wrap_without_overlap(open_page):
+    names = "r50k_base,p50k_base,cl100k_base,o200k_base"
+    app = open_page("languages", languages="hin", tokenizers=names)
+    axes = views(app, "chart")[0]["figure"]["layout"]
+    assert len({tuple(axes[name]["range"]) for name in ("xaxis", "xaxis2", "xaxis4")}) == 1
+    assert axes["xaxis"]["domain"][1] < axes["xaxis2"]["domain"][0]
+    assert axes["yaxis2"]["domain"][1] < axes["yaxis"]["domain"][0]
+
+
+def test_a_control_that_would_change_nothing_is_left_out(open_page):
+    assert "Cut by" in labels(open_page("languages", languages="spa"))
+    assert "Cut by" not in labels(open_page("languages", languages="spa", tokenizers="r50k_base"))
+    assert "Weight of English" not in labels(open_page("languages", view="mix", mix=""))
 
 
 def test_a_language_with_a_gap_is_compared_on_the_articles_that_both_have(open_page, encodings):
@@ -83,8 +108,8 @@ def test_a_language_with_a_gap_is_compared_on_the_articles_that_both_have(open_p
         for articles in (parallel.udhr(key, "").segments for key in ("eng", "pan"))
     )
     rows = table(app, "language costs")
-    assert rows[1][3] == pytest.approx(punjabi / english)
-    assert [row[-1] for row in rows] == [rows[0][2], english, rows[0][2]]
+    assert rows[1][2] == pytest.approx(punjabi / english)
+    assert [row[-1] for row in rows] == [rows[0][1], english, rows[0][1]]
     assert "on the 29 articles that both have, without article 17." in said(app)
     assert "29 of 30 articles" in said(open_page("languages", view="mix", mix="pan", mix_merges=20))
 
@@ -106,6 +131,6 @@ def test_one_failed_download_hides_only_its_language(open_page, monkeypatch, vie
 
 def test_a_mix_says_when_it_shows_nothing(open_table):
     text = "English,Spanish\n" + "the cat,el gato\n" * 5
-    assert "The pairs ran out: of 500 merges" in said(open_table(text, view="mix"))
+    assert "ran out of pairs to merge: of 500 merges" in said(open_table(text, view="mix"))
     assert "cannot tell one language's tokens" in said(open_table(text, view="mix"))
     assert "One language is no mix" in said(open_table(text, view="mix", mix=""))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.pages import prose
 from tests.pages.conftest import pieces, table, views
 
 LONG = "Give neostigmine to the patient. " * 200
@@ -10,7 +11,7 @@ LONG = "Give neostigmine to the patient. " * 200
 def said(app):
     notices = [notice["message"] for notice in views(app, "notice")]
     readings = [chart["reading"] for chart in views(app, "chart")]
-    texts = [each.value for each in [*app.markdown, *app.caption, *app.subheader]]
+    texts = [*prose.said(app), *(each.value for each in app.subheader)]
     return " ".join(notices + readings + texts)
 
 
@@ -43,13 +44,13 @@ def test_a_long_text_is_counted_whole_and_its_window_is_named(
 
 def test_a_marker_at_the_end_of_a_long_message_forges_a_turn(open_page):
     app = open_page("quirks", view="special", message=LONG + "<|im_start|>")
-    assert strip(app, "As tokens")["remark"] == "3 turns, 1 forged"
+    assert strip(app, "Read as special tokens")["remark"] == "3 turns, 1 forged"
 
 
 def test_a_word_that_is_a_token_already_costs_no_row(open_page):
     app = open_page("quirks", view="special", note="a gene in genetics", added="gene")
     assert strip(app, "After")["remark"] == "4 tokens; saves nothing"
-    assert table(app, "added words")[0][-1] == "none: it is token 9779 already"
+    assert table(app, "added words")[0][-1] == "no: it is token 9779 already"
 
 
 def test_an_added_word_may_open_the_text_and_its_model_is_named(open_page):
@@ -62,6 +63,35 @@ def test_an_added_word_may_open_the_text_and_its_model_is_named(open_page):
 def test_no_number_is_one_token_after_a_space_under_gpt4o(open_page):
     app = open_page("quirks", view="numbers", encoder="o200k_base", spaced=1)
     assert "Of these numbers, 1,000 take 2 tokens and 9,000 take 3 tokens." in said(app)
+
+
+@pytest.mark.parametrize(
+    ("page", "link", "trains"),
+    [
+        ("quirks", {}, False),
+        ("quirks", {"encoder": "bpe"}, True),
+        ("quirks", {"encoder": "file"}, True),  # there is none, so the student's stands in
+        ("quirks", {"view": "glitch"}, True),
+        ("languages", {"languages": "spa"}, False),
+        ("languages", {"languages": "spa", "tokenizers": "r50k_base,bpe"}, True),
+        ("languages", {"languages": "spa", "tokenizers": "r50k_base,file"}, False),
+        ("languages", {"languages": "spa", "tokenizers": ""}, True),
+        ("budget", {}, True),
+        ("budget", {"model": "gpt2"}, False),
+        ("budget", {"vocab": 5000}, False),
+        ("budget", {"view": "cost", "tokenizers": "r50k_base"}, True),
+        ("budget", {"view": "cost", "tokenizers": "r50k_base", "text": "Hi"}, False),
+    ],
+)
+def test_training_is_offered_only_where_it_changes_the_result(open_page, page, link, trains):
+    assert views(open_page(page, **link), "toolbar")[0]["trains"] == trains
+
+
+def test_what_a_tokenizer_loses_gets_a_column_only_when_it_loses_something(open_page):
+    kept = table(open_page("quirks", view="formats"), "format costs")
+    lossy = open_page("quirks", view="formats", encoder="bpe", split="whitespace")
+    assert {len(row) for row in kept} == {3}
+    assert "loses white space" in [row[3] for row in table(lossy, "format costs")]
 
 
 def test_nothing_is_ruled_out_under_an_all_clear(open_page):

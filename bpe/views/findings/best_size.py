@@ -18,7 +18,10 @@ NO_HELD_OUT = Finding(
 def stars(best: Sequence[int]) -> str:
     """`best` has the best merge count for each amount of text, from the least to the most."""
     counts = listed([f"{merges:,}" for merges in best])
-    return f"From the least text to the most, the best (★) is at {counts} merges: {_trend(best)}."
+    return (
+        "Lower is better. From the least training text to the most, the best score (★) is at "
+        f"{counts} merges: {_trend(best)}."
+    )
 
 
 def _trend(best: Sequence[int]) -> str:
@@ -34,14 +37,10 @@ def _trend(best: Sequence[int]) -> str:
 def shape(found: Sequence[Sweep]) -> Finding:
     """Whether the curves fall and then rise."""
     turns = [0 < each.best(order) < each.merges[-1] for each in found for order in each.bits]
-    why = (
-        "With too few merges, tokens are short, and the model sees little of the text before. "
-        "With too many, it meets each token too rarely to learn it."
-    )
     if all(turns):
-        return Finding(f"Every curve is lowest between its two ends. {why}")
-    at_an_end = (
-        f"On {turns.count(False)} of the {len(turns)} curves the star is at an end, so this corpus "
-        "shows no turning point there."
+        return Finding("A tiny test model guesses best with neither too few merges nor too many.")
+    return Finding(
+        f"On {turns.count(False)} of the {len(turns)} curves the best score (★) is at one end, so "
+        "this corpus shows no turning point there.",
+        SPEECHES,
     )
-    return Finding(f"{at_an_end} {why}" if any(turns) else at_an_end, SPEECHES)

@@ -8,7 +8,7 @@ from bpe.analysis.parameters import Model
 from bpe.errors import plural
 from bpe.tokenizers.tally import Tally
 from bpe.views.findings.finding import Finding, Offer
-from bpe.views.labels import exact, model_name, percent
+from bpe.views.labels import exact, percent
 
 MANY_MERGES = Offer(
     "Try 4,000 merges on the speeches", {"corpus": "speeches", "merges": "4000", "limit": "4000"}
@@ -18,13 +18,17 @@ MANY_MERGES = Offer(
 def bill(model: Model, size: int) -> Finding:
     return Finding(
         f"A vocabulary of {plural(size, 'token')} takes {percent(model.share(size))} of the "
-        f"parameters (the numbers that training sets) of {model_name(model)}."
+        "numbers that this model learns (its parameters)."
     )
 
 
-def window(now: float, at_first: float, merges: int) -> str:
-    fits = f"At {plural(merges, 'merge')} it holds about {plural(round(now), 'character')}"
-    return f"{fits}; with none, {at_first:,.0f}." if merges else f"{fits}."
+def window(tokens: int, now: float, at_first: float, merges: int) -> Finding:
+    """`now` and `at_first` are the characters that `tokens` hold, after `merges` and with none."""
+    fits = (
+        f"After {plural(merges, 'merge')}, a model that reads {plural(tokens, 'token')} at once "
+        f"sees about {plural(round(now), 'character')}"
+    )
+    return Finding(f"{fits}; with none, {at_first:,.0f}." if merges else f"{fits}.")
 
 
 def attention(length: float) -> str:
@@ -34,7 +38,7 @@ def attention(length: float) -> str:
         return f"{why} This text has no fewer tokens than with no merges, so nothing is saved."
     return (
         f"{why} With {percent(length)} of the tokens, it does {percent(length**2)} of the work. "
-        f"The rest of the model still does {percent(length)} of its work."
+        f"The rest of the model does {percent(length)} of its usual work."
     )
 
 
@@ -54,7 +58,7 @@ def concentration(uses: Sequence[int], merges: int) -> str:
         f"{busiest:,} of the {len(uses):,}."
     )
     if absorbed := uses.count(0):
-        sentence += f" Not drawn: {absorbed:,} that later merges have used up."
+        sentence += f" Not drawn: {absorbed:,} that occur only inside longer tokens."
     return sentence
 
 
@@ -62,22 +66,23 @@ def dilution(uses: Sequence[int], limits: Sequence[int]) -> Finding:
     """How many learned tokens are used less often than each of `limits`."""
     if not uses:
         return Finding("At 0 merges there is no learned token, so none is rare.", MANY_MERGES)
-    rare = {limit: sum(count < limit for count in uses) for limit in limits}
-    shares = [
-        f"fewer than {limit} times: {count:,} of {len(uses):,} ({percent(count / len(uses))})"
-        for limit, count in rare.items()
-    ]
-    sentence = f"Learned tokens that the training text uses {'; '.join(shares)}."
-    if rare[min(limits)]:
-        return Finding(f"{sentence} A model learns little from so few examples.")
-    return Finding(f"{sentence} So none is very rare here.", MANY_MERGES)
+    rare = {limit: sum(count < limit for count in uses) for limit in sorted(limits)}
+    (low, very_rare), *_, (high, fairly_rare) = rare.items()
+    learned = f"Of {plural(len(uses), 'learned token')}, the training text uses"
+    if very_rare:
+        share = percent(very_rare / len(uses))
+        return Finding(
+            f"{learned} {very_rare:,} ({share}) under {low} times: too seldom to learn them well."
+        )
+    fairly = f"{fairly_rare:,} under {high} times, but " if fairly_rare else ""
+    return Finding(f"{learned} {fairly}none under {low} times, so none is very rare.", MANY_MERGES)
 
 
 def prices(price_in: float, price_out: float) -> str:
     return (
-        f"One set of prices serves every tokenizer here: {exact(price_in)} for a million input "
+        f"Every tokenizer gets the same prices: {exact(price_in)} for a million input "
         f"tokens, and {exact(price_out)} for a million output tokens. Real models differ in price "
-        "too, so this table shows only what the tokenizer changes."
+        "too, so this shows only what the tokenizer changes."
     )
 
 
@@ -94,5 +99,5 @@ def monthly_cost(tallies: Mapping[str, Tally], is_free: bool) -> Finding:
         return Finding(f"Each takes {plural(most, 'token')} for this sample, so all cost the same.")
     sentence = f"On this sample, {cheap} costs {percent(1 - fewest / most)} less than {dear}."
     if tallies[cheap].caveat:
-        sentence += " But it does not keep all of the text: see the last column."
+        sentence += " But it does not keep all of the text: see the table."
     return Finding(sentence)

@@ -31,9 +31,9 @@ def columns(numbers: Sequence[Sequence[str]]) -> Finding:
     cuts = [each - {width} for each, width in zip(starts, widths, strict=True)]
     anywhere = set().union(*cuts)
     if all(each >= anywhere & set(range(width)) for each, width in zip(cuts, widths, strict=True)):
-        fine = "Here no number is cut at another column than the rest, so there is nothing to mend."
+        fine = "The cuts in these numbers line up, so there is nothing to mend."
         return Finding(fine, gpt2_example("a", "b"), "good")
     return Finding(
-        "These numbers are cut at different columns, so a model cannot add them piece by piece.",
+        "The cuts in these numbers do not line up, so a model cannot add them piece by piece.",
         kind="problem",
     )

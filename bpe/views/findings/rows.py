@@ -20,8 +20,8 @@ _MISMATCH = Offer(
 def glitches(unused: int, merges: int, is_same_corpus: bool) -> Finding:
     if unused:
         return Finding(
-            f"The tokenizer's corpus uses {unused:,} of your {plural(merges, 'learned token')} "
-            "that the model's corpus never does. The model would never read them."
+            f"The model would never read {unused:,} of your {plural(merges, 'learned token')}: the "
+            "text that it learns from lacks them."
         )
     if not merges:
         why = "with no merges, your tokenizer has learned no token"
@@ -35,19 +35,18 @@ def glitches(unused: int, merges: int, is_same_corpus: bool) -> Finding:
 def suspects(nearest: int, rows: int, cosines: Sequence[float]) -> str:
     """`cosines` are those of the rows on screen."""
     return (
-        f"These are the {nearest:,} most alike of GPT-2's {rows:,} rows, less "
-        f"{nearest - len(cosines):,} for single bytes. Likeness (the cosine) is 1 for rows that "
-        "point the same way, and would be near 0 if they had kept their random starting numbers. "
-        f"Here it runs from {max(cosines):.4f} to {min(cosines):.4f}. A token on this list is only "
-        "a suspect: it may not trip GPT-2 up."
+        f"Of GPT-2's {rows:,} rows, these are the {nearest:,} most like the unread ones, "
+        f"leaving out {nearest - len(cosines):,} single bytes. Likeness (cosine similarity) is 1 "
+        "for rows that point the same way, and near 0 for random rows. Here it runs from "
+        f"{max(cosines):.4f} to {min(cosines):.4f}. A token on this list may still do no harm."
     )
 
 
 def forgery(message: str) -> Finding:
     if markers := message.count(START) + message.count(END):
         return Finding(
-            f"The user typed {plural(markers, 'marker')}. Once a typed marker becomes the real "
-            "token, the model cannot tell it from the chat's own. So keep a user's text as text."
+            f"This user typed {plural(markers, 'chat marker')}. Unless a message is kept as plain "
+            "text, it can fake who is speaking."
         )
     nothing = f"This message holds neither {START} nor {END}, so both rows are the same."
     return Finding(nothing, Offer("Show a message that does", {"message": None}))
@@ -67,8 +66,8 @@ def saving(before: int, after: int) -> str:
 
 def fate(word: Word) -> str:
     if word.known_id is not None:
-        return f"none: it is token {word.known_id} already"
-    return "one" if word.uses else "one, not used here"
+        return f"no: it is token {word.known_id} already"
+    return "yes" if word.uses else "yes, but not used here"
 
 
 def extension(words: Sequence[Word], before: int, after: int, model: Model) -> Finding:
@@ -79,36 +78,34 @@ def extension(words: Sequence[Word], before: int, after: int, model: Model) -> F
     if not new:
         return Finding("Nothing is added: each of these is one token already.", example)
     cost = (
-        f"That adds {plural(len(new), 'row')} to the model's table of tokens: "
+        f"The model needs {plural(len(new), 'new row')} of numbers: "
         f"{plural(model.vocabulary(len(new)), 'parameter')} in {model_name(model)}."
     )
     if after < before:
-        return Finding(f"{cost} Your text falls from {before:,} tokens to {after:,}.")
+        return Finding(f"Your text falls from {before:,} tokens to {after:,}. {cost}")
     if any(word.uses for word in new):
         why = "cutting these words out breaks up the tokens around them"
     else:
         why = "it holds no new token as a whole word, with the same capitals"
-    return Finding(f"{cost} Your text gets no shorter: {why}.", example)
+    return Finding(f"Your text gets no shorter: {why}. {cost}", example)
 
 
 def first_values(measured: Mapping[str, Any]) -> str:
     """Of `gpt2_rows.results`."""
     return (
-        "A new row needs numbers to start from. The average of the rows of the word's old pieces "
-        f"is a good guess. To test it, take each of {measured['sample']:,} tokens that GPT-2 has, "
-        f"guess its row from its two pieces, and sort all {measured['rows']:,} rows by how like "
-        "the guess they are. The true row typically (at the median) comes in place "
-        f"**{measured['rank_from_pieces']:,}**. With a random row as the guess, it comes in place "
-        f"**{measured['rank_from_random']:,}**. Training can then change the new rows alone, and "
-        "leave the rest of the model as it is."
+        "**A new row needs numbers to start from.** A good guess is the average of the rows of the "
+        f"word's old pieces. Tried on {measured['sample']:,} of GPT-2's own tokens, such a guess "
+        f"typically (at the median) has the real row among its {measured['rank_from_pieces']:,} "
+        f"nearest, out of {measured['rows']:,}; a random row has it only among its "
+        f"{measured['rank_from_random']:,} nearest. Training can then change the new rows alone."
     )
 
 
 def reserve(ids: int, vocab_size: int, model: Model) -> str:
     if not ids:
-        return "With no spare ids, each token that is added later needs a new row."
+        return "**With no spare ids,** each token that is added later needs a new row."
     return (
-        f"Room for {plural(ids, 'later token')} costs {plural(model.vocabulary(ids), 'parameter')} "
-        f"in {model_name(model)}. It makes this vocabulary of {vocab_size:,} tokens "
-        f"{percent(ids / vocab_size)} larger."
+        f"**Or keep ids spare from the start.** Room for {plural(ids, 'later token')} costs "
+        f"{plural(model.vocabulary(ids), 'parameter')} in {model_name(model)}, and makes this "
+        f"vocabulary of {vocab_size:,} tokens {percent(ids / vocab_size)} larger."
     )

@@ -17,9 +17,8 @@ def spelling(bare: Tokenized, spaced: Tokenized) -> Finding:
     if not bare.text:
         return Finding("Type a word, to see what a model is given for it.", gpt2_example("word"))
     counts = (
-        f"For {plural(len(bare.text), 'character')}, the model is given "
-        f"{plural(len(bare.tokens), 'token')}. After a space, as in a sentence, it is given "
-        f"{len(spaced.tokens):,}."
+        f"A model gets this word as {plural(len(bare.tokens), 'token')}, or {len(spaced.tokens):,} "
+        "after a space."
     )
     if any(len(piece.strip()) > 1 for piece in pieces(bare) + pieces(spaced)):
         return Finding(f"{counts} It cannot see the letters inside a token.")
@@ -44,23 +43,23 @@ def prompt_end(prompt: Tokenized, whole: Tokenized) -> Finding:
     if not is_start_of(prompt, whole):
         same = sum(takewhile(bool, map(eq, prompt.ids, whole.ids)))
         return Finding(
-            "No continuation of the prompt's tokens gives the second row: they differ from token "
-            f"{same + 1:,} on. So the model has to go on in a way that is not the usual one.",
+            f"From token {same + 1:,} on, the prompt is cut unlike the whole text, so a model "
+            "cannot go on in its usual way.",
             kind="problem",
         )
     example = gpt2_example("prompt", "continuation")
     if not prompt.text or prompt.text == whole.text:
-        return Finding("Fill in both boxes, so that there is something to compare.", example)
-    fits = "No trouble here: the second row starts with the prompt's own tokens."
+        return Finding("Type a prompt and how it should go on, to compare the two.", example)
+    fits = "No trouble here: the whole text starts with the prompt's own tokens."
     if prompt.text.endswith(" ") and not prompt.decoded.endswith(" "):
         fits += " This tokenizer drops the space at the prompt's end."
     return Finding(fits, example, "good")
 
 
 def longer_tokens(count: int, shown: int) -> str:
-    found = f"This vocabulary has {plural(count, 'longer token')} with the same start"
+    found = f"The prompt's last token is the start of {plural(count, 'longer token')}"
     window = f" Here are the {shown} with the lowest ids." if shown < count else ""
-    return f"{found} as the prompt's last token. None can take its place now.{window}"
+    return f"{found}, which can no longer take its place.{window}"
 
 
 def id_change(typed: Sequence[int], ids: Sequence[int]) -> str:
@@ -68,7 +67,7 @@ def id_change(typed: Sequence[int], ids: Sequence[int]) -> str:
         return "the same ids"
     known = set(typed)
     new = sum(token not in known for token in ids)
-    return f"{new:,} not in the first row" if new else "no new id, but another sequence"
+    return plural(new, "new id") if new else "no new id, but another sequence"
 
 
 def look_alikes(typed: Sequence[int], versions: Sequence[Sequence[int]]) -> Finding:
@@ -76,6 +75,6 @@ def look_alikes(typed: Sequence[int], versions: Sequence[Sequence[int]]) -> Find
         return Finding("The lab knows no look-alike of this text.", gpt2_example("phrase"))
     tried = plural(len(versions), "look-alike")
     if changed := sum(ids != typed for ids in versions):
-        return Finding(f"The ids change for {changed:,} of {tried}.")
-    nothing = f"The ids change for none of {tried}, so a model would see no difference."
+        return Finding(f"For {changed:,} of {tried} of your phrase, a model gets different tokens.")
+    nothing = f"A model would see no difference between your phrase and its {tried}."
     return Finding(nothing, gpt2_example("phrase"))

@@ -6,10 +6,10 @@ from bpe.ui.sections.budget import best_size, bill, dilution, gain, worksheet
 PAGE = Page(
     "How large a vocabulary?",
     (
-        Section("bill", "The bill", bill.show),
-        Section("gain", "The gain", gain.show, has_model=True),
-        Section("dilution", "Dilution", dilution.show),
-        Section("answer", "Best size: a small test", best_size.show, has_merges=False),
-        Section("cost", "Monthly cost", worksheet.show),
+        Section("bill", "What it costs", bill.show, trains=bill.trains),
+        Section("gain", "What it buys", gain.show, has_model=True),
+        Section("dilution", "Rare tokens", dilution.show),
+        Section("answer", "A small test of sizes", best_size.show, has_merges=False),
+        Section("cost", "Monthly bill", worksheet.show, trains=worksheet.trains),
     ),
 )

@@ -6,12 +6,13 @@ import streamlit as st
 from bpe.analysis.parameters import MODELS, VOCAB_SIZES, Model
 from bpe.lessons.glossary import define
 from bpe.links import choices, keys
-from bpe.ui.components import controls, displays
+from bpe.links.link import Link
+from bpe.ui.components import controls, displays, layout
 from bpe.ui.components.findings import say
 from bpe.ui.state.run import current_run
 from bpe.ui.state.visit import link
 from bpe.views.findings import budget as findings
-from bpe.views.labels import percent
+from bpe.views.labels import model_name, percent
 from bpe.views.toolbar import model_controls
 
 _WEIGHT_BYTES = 2  # 16-bit
@@ -19,35 +20,42 @@ _TRAINING_BYTES = 16  # with gradients, a 32-bit copy and Adam's two moments
 _LOGIT_BYTES = 4
 
 
+def trains(link: Link) -> bool:
+    """The student's vocabulary is used unless the model or the link names another."""
+    return link.get(keys.MODEL) not in VOCAB_SIZES and not link.get(keys.VOCAB, 0)
+
+
 def show() -> None:
     usual_size = VOCAB_SIZES.get(link().get(keys.MODEL)) or current_run().tokenizer.vocab_size
-    results, choosing = st.columns([4, 1], gap="medium")
-    with choosing:
+    with layout.aside():
+        size = controls.number("Tokens in the vocabulary (V)", keys.VOCAB, usual_size, step=1000)
         for control in model_controls(link()):
             controls.show(control)
-        size = controls.number("Vocabulary V", keys.VOCAB, usual_size, step=1000)
-        batch = controls.number("Sequences in a batch", keys.BATCH)
+        st.subheader("Running it", anchor=False)
+        batch = controls.number("Texts read at once (batch)", keys.BATCH, help=define("batch"))
         context = controls.number(
-            "Tokens in a sequence", keys.CONTEXT, step=1024, help=define("context-window")
+            "Tokens in each text", keys.CONTEXT, step=1024, help=define("context-window")
         )
-    with results:
-        model = choices.model(link())
-        say("bill", findings.bill(model, size))
-        displays.figures("parameters", _parameters(model, size))
-        displays.figures("running", _running(model, size, batch, context))
-        _chart(model, size)
+    model = choices.model(link())
+    say("bill", findings.bill(model, size))
+    displays.figures("parameters", _parameters(model, size))
+    _chart(model, size)
+    st.subheader("Running it", anchor=False)
+    displays.figures("running", _running(model, size, batch, context))
+    displays.caption(f"All figures are for {model_name(model)}, counted as if built like GPT-2.")
 
 
 def _parameters(model: Model, size: int) -> list[tuple[str, str, str]]:
     table, spent = size * model.width, model.vocabulary(size)
     head = (
-        ("shared", "It reuses the embedding to score each next token")
+        ("shared", "It reuses the input table (tied)")
         if model.tied
-        else (f"{table:,}", "V × d again, to score each next token")
+        else (f"{table:,}", "As many again, to score each next token")
     )
+    rows = f"{size:,} tokens × {model.width:,} numbers each"
     return [
-        ("Embedding", f"{table:,}", f"A row for each token: V × d = {size:,} × {model.width:,}"),
-        ("Head", *head),
+        ("Input table (embedding)", f"{table:,}", rows),
+        ("Output table (head)", *head),
         ("Share of the model", percent(model.share(size)), f"{spent:,} of {spent + model.body:,}"),
     ]
 
@@ -55,18 +63,22 @@ def _parameters(model: Model, size: int) -> list[tuple[str, str, str]]:
 def _running(model: Model, size: int, batch: int, context: int) -> list[tuple[str, str, str]]:
     spent = model.vocabulary(size)
     in_training = (
-        f"At {_WEIGHT_BYTES} bytes a parameter. Training with Adam takes {_TRAINING_BYTES}: "
-        f"{_memory(spent * _TRAINING_BYTES)}"
+        f"At {_WEIGHT_BYTES} bytes a parameter. Training (with Adam) takes "
+        f"{_memory(spent * _TRAINING_BYTES)}, at {_TRAINING_BYTES} bytes"
     )
     logits = _memory(batch * context * size * _LOGIT_BYTES)
     compute = percent(model.head_share_of_compute(size))
     return [
-        ("Memory for embedding and head", _memory(spent * _WEIGHT_BYTES), in_training),
-        ("The head's share of the arithmetic", compute, "Per token, leaving out attention scores"),
+        ("Memory for the tables", _memory(spent * _WEIGHT_BYTES), in_training),
         (
-            "Next-token scores (logits) in a batch",
+            "Work spent on the output table",
+            compute,
+            "Of each token's arithmetic, attention scores aside",
+        ),
+        (
+            "Memory for scores (logits)",
             logits,
-            f"{batch:,} × {context:,} × V scores, {_LOGIT_BYTES} bytes each",
+            f"{batch:,} × {context:,} × {size:,} scores, {_LOGIT_BYTES} bytes each",
         ),
     ]
 
@@ -81,7 +93,7 @@ def _memory(size: float) -> str:
 
 def _chart(model: Model, size: int) -> None:
     sizes = np.geomspace(min(size, 256), max(size, 500_000), 60).round().astype(int).tolist()
-    figure = displays.new_figure("vocabulary size V (log scale)", "share of all parameters")
+    figure = displays.new_figure("tokens in the vocabulary (log scale)", "share of all parameters")
     presets = dict(MODELS.values())
     lines = presets if model in presets.values() else presets | {"Yours": model}
     for title, each in lines.items():
@@ -98,10 +110,9 @@ def _chart(model: Model, size: int) -> None:
         x=[size], y=[model.share(size)], marker=marker, showlegend=False, hoverinfo="skip"
     )
     figure.update_layout(hovermode="x unified").update_yaxes(tickformat=".0%", range=[0, 1.02])
-    figure.update_xaxes(type="log", dtick="D2", tickformat="~s", hoverformat=",")
+    figure.update_xaxes(type="log", dtick=1, tickformat=",", hoverformat=",")
     reading = (
-        "Doubling the width d doubles the vocabulary's parameters, and makes the rest about four "
-        "times as many. So a wide model can afford more tokens. All are counted as if built like "
-        "GPT-2."
+        "The dot is your choice. Giving each token twice the numbers (the width) doubles these "
+        "tables, but about quadruples the rest. So a larger model can afford more tokens."
     )
-    displays.chart("share", "The vocabulary's share of the model", figure, reading, 290)
+    displays.chart("share", "How much of a model is its vocabulary", figure, reading, 290)

@@ -15,10 +15,6 @@ RARE = (5, 50)
 
 
 def show() -> None:
-    st.markdown(
-        "A model learns each token from the places where the text uses it. More tokens share the "
-        "same text, so there are fewer examples to go round."
-    )
     run = current_run()
     if not run.study.merges:
         say("no-merges", Finding(run.study.stop_reason, findings.MANY_MERGES))
@@ -26,14 +22,14 @@ def show() -> None:
     say("dilution", findings.dilution(learned_uses(run.study, run.merges), RARE))
     left, right = st.columns(2)
     with left:
-        _ranks(run.study, run.merges or run.study.merges)
-    with right:
         _rare(run.study, run.merges)
+    with right:
+        _ranks(run.study, run.merges or run.study.merges)
 
 
 def _ranks(study: Study, merges: int) -> None:
     figure = displays.new_figure(
-        "learned tokens, the most used first (log scale)", "uses in training (log scale)"
+        "tokens, most used first (log scale)", "uses in training (log scale)"
     )
     for count in dict.fromkeys([merges, study.merges]):
         uses = sorted(filter(None, learned_uses(study, count)), reverse=True)
@@ -43,7 +39,7 @@ def _ranks(study: Study, merges: int) -> None:
     figure.update_xaxes(type="log", dtick=1).update_yaxes(type="log", dtick=1)
     figure.update_layout(showlegend=True)
     reading = findings.concentration(learned_uses(study, merges), merges)
-    displays.chart("ranks", "How often each token is used", figure, reading, 360)
+    displays.chart("ranks", "How often each token is used", figure, reading, 320)
 
 
 def _rare(study: Study, merges: int) -> None:
@@ -53,5 +49,8 @@ def _rare(study: Study, merges: int) -> None:
         figure.add_scatter(x0=1, y=shares, name=name, mode="lines", hovertemplate="%{y:.1%}")
     figure.add_vline(merges, line={"color": "#8a8f9f", "dash": "dot"})
     figure.update_layout(hovermode="x unified").update_yaxes(tickformat=".0%", range=[0, 1.02])
-    reading = f"The dotted line is where you are: {plural(merges, 'merge')}."
-    displays.chart("rare", "Rare tokens", figure, reading, 360)
+    reading = (
+        "A model learns a token from the places where the text uses it. More tokens share the same "
+        f"text, so each gets fewer examples. The dotted line is your {plural(merges, 'merge')}."
+    )
+    displays.chart("rare", "How many tokens are rare (dilution)", figure, reading, 320)

@@ -4,9 +4,9 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from bpe.analysis.study import Study
-from bpe.errors import plural
+from bpe.lessons.glossary import define
 from bpe.links import choices, keys
-from bpe.ui.components import controls, displays
+from bpe.ui.components import controls, displays, layout
 from bpe.ui.components.findings import say
 from bpe.ui.state.run import current_run
 from bpe.ui.state.visit import link
@@ -15,44 +15,42 @@ from bpe.views.labels import model_name
 from bpe.views.results import Columns
 
 DOUBLINGS: Columns = {
-    "vocabulary V": "whole",
+    "vocabulary": "whole",
     "merges": "whole",
     "characters per token": "decimal",
-    "more text than the row above": "percent",
+    "gain on the row above": "percent",
     "parameters added": "whole",
 }
 
 
 def show() -> None:
-    st.markdown(
-        "A model reads a fixed number of tokens at once: its window. Longer tokens fit more text "
-        "into it, and make the same text less work."
-    )
+    with layout.aside():
+        label, meaning = "Tokens that the model reads at once", define("context-window")
+        context = controls.number(label, keys.CONTEXT, step=1024, help=meaning)
     run = current_run()
     study = run.study
     is_held_out = bool(study.curves.held_out_tokens[0])
     tokens = study.curves.held_out_tokens if is_held_out else study.curves.train_tokens
     characters = (study.held_out if is_held_out else study.training).characters
     compression = [characters / count for count in tokens]
-    source = "held-out" if is_held_out else "training"
+    fitting = [context * ratio for ratio in compression]
+    say("window", findings.window(context, fitting[run.merges], fitting[0], run.merges))
     left, right = st.columns(2)
-    table, window = st.columns([4, 1])
-    with window:
-        context = controls.number("Tokens in the window", keys.CONTEXT, step=1024)
     with left:
-        fitting = [context * ratio for ratio in compression]
-        figure = _curve(f"{source} characters", fitting, "%{y:,.0f}", run.merges)
-        reading = findings.window(fitting[run.merges], fitting[0], run.merges)
-        title = f"Text in a window of {plural(context, 'token')}"
-        displays.chart("window", title, figure, reading, 270)
+        figure = _curve("characters", fitting, "%{y:,.0f}", run.merges)
+        source = "text kept out of training (held-out)" if is_held_out else "the training text"
+        reading = (
+            "A model reads a fixed number of tokens at once, so longer tokens let it read more. "
+            f"The dot is your merge count. Measured on {source}."
+        )
+        displays.chart("fitting", "More text at once (context window)", figure, reading, 250)
     with right:
         costs = [(count / tokens[0]) ** 2 for count in tokens]
-        figure = _curve("work, against no merges", costs, "%{y:.1%}", run.merges)
+        figure = _curve("work (no merges = 100%)", costs, "%{y:.1%}", run.merges)
         reading = findings.attention(tokens[run.merges] / tokens[0])
         figure.update_yaxes(tickformat=".0%")
-        displays.chart("attention", "Attention's work on the same text", figure, reading, 270)
-    with table:
-        _doubling_table(study, compression)
+        displays.chart("attention", "Less work for the same text (attention)", figure, reading, 250)
+    _doubling_table(study, compression)
 
 
 def _doubling_table(study: Study, compression: list[float]) -> None:
@@ -62,9 +60,11 @@ def _doubling_table(study: Study, compression: list[float]) -> None:
         findings.doublings(study.curves.vocab_size[0], study.merges, study.stop_reason),
     )
     displays.table("doublings", DOUBLINGS, _doublings(study, compression))
-    st.caption(f"Parameters are those of {model_name(choices.model(link()))}.")
+    displays.caption(f"Parameters are those of {model_name(choices.model(link()))}.")
     if losses := study.tokenizer.settings.losses:
-        st.caption(f"These figures flatter your tokenizer, which loses {' and '.join(losses)}.")
+        displays.caption(
+            f"These figures flatter your tokenizer, which loses {' and '.join(losses)}."
+        )
 
 
 def _curve(y_title: str, values: list[float], hover: str, merges: int) -> go.Figure:

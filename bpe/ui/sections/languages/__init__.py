@@ -2,12 +2,11 @@
 
 from bpe.ui.components.page import Page, Section
 from bpe.ui.sections.languages import costs, mixing
-from bpe.ui.sections.languages.sources import choose_source
 
 PAGE = Page(
     "Languages pay unequally",
     (
-        Section("costs", "Who pays", costs.show, choose_source),
-        Section("mix", "Choose the mix", mixing.show, choose_source, has_merges=False),
+        Section("costs", "Who pays more", costs.show, trains=costs.trains),
+        Section("mix", "Train on a mix", mixing.show, has_merges=False),
     ),
 )

@@ -1,77 +1,108 @@
 """What the same content costs in each language."""
 
-from collections import Counter
-
 import streamlit as st
 
 from bpe.corpora.corpus import Corpus
 from bpe.corpora.parallel import Translation
 from bpe.links import keys
-from bpe.ui.components import controls, displays, downloads, tokenizer_picker
+from bpe.links.link import Link
+from bpe.ui.components import controls, displays, downloads, layout, tokenizer_picker
+from bpe.ui.components.findings import say
+from bpe.ui.sections.languages.cost_chart import cost_chart, short_names
 from bpe.ui.sections.languages.prices import Price, gaps, how_counted, prices
 from bpe.ui.sections.languages.sources import MOST, choose_languages, load_languages, open_source
+from bpe.ui.sections.stand_in import shows_ours
 from bpe.ui.state import tokenizers
 from bpe.ui.state.tokenizers import NamedTokenizer
 from bpe.ui.state.visit import link
 from bpe.views.controls import choice
-from bpe.views.labels import literal, visible
+from bpe.views.findings import languages as findings
+from bpe.views.findings.finding import Finding, Offer
+from bpe.views.findings.losses import with_losses
+from bpe.views.labels import visible
 from bpe.views.results import Columns, Strip
 
+USUAL = ("r50k_base", "cl100k_base", "o200k_base")
 COLUMNS: Columns = {
     "language": "text",
-    "tokenizer": "text",
     "tokens": "whole",
     "price, ×": "decimal",
-    "fits in a context window": "percent",
-    "attention cost, ×": "decimal",
-    "unknowns": "whole",
-    "round trip": "text",
+    "text that fits": "percent",
+    "attention work, ×": "decimal",
 }
+ALONE = Finding(
+    "One language alone has nothing to be compared with.",
+    Offer("Add the usual ones", {"languages": None}),
+)
 _BASELINE_TOKENS: Columns = {"first language's tokens for that text": "whole"}
 _MOST_DRAWN = 2000  # characters of one segment
 
 
+def trains(link: Link) -> bool:
+    return shows_ours(link.get(keys.TOKENIZERS, USUAL))
+
+
 def show() -> None:
     source = open_source()
-    left, right = st.columns([3, 2])
-    with left:
+    with layout.aside():
         chosen = choose_languages(source, keys.LANGUAGES, source.usual, MOST)
-    with right:
-        names = tokenizer_picker.several(("r50k_base", "cl100k_base", "o200k_base"))
+        names = tokenizer_picker.several(USUAL)
     present = tokenizer_picker.available(map(tokenizers.find, names)) or [tokenizers.ours()]
     languages = load_languages(source, chosen)
-    partial = gaps(languages, source.segment)
-    alone = [] if languages[1:] else ["One language alone has nothing to be compared with."]
-    displays.notice("gaps", "\n".join(partial + alone))
-    priced = {each.title: prices(each, languages) for each in present}
-    _chart(languages, priced, " ".join(how_counted(present, languages, source.segment)))
-
-    with st.container(horizontal=True, vertical_alignment="bottom", key="subbar-segment"):
-        st.subheader(f"One {source.segment}, in tokens", anchor=False)
-        controls.number(source.segment.capitalize(), keys.ARTICLE, width=150)
+    with layout.aside():
+        st.subheader("Up close", anchor=False)
+        controls.number(f"Which {source.segment}", keys.ARTICLE)
         number = link().at_most(keys.ARTICLE, len(languages[0].segments))
         shown = _choose_one(present, names)
-    displays.strips("segment", [_strip(shown, each, number - 1) for each in languages])
 
-    st.subheader("What that means", anchor=False)
+    priced = {each.title: prices(each, languages) for each in present}
+    _chart(languages, priced)
+    partial = gaps(languages, source.segment)
+    displays.notice("gaps", "\n".join(partial))
+    st.subheader(f"Up close: one {source.segment}, cut into tokens", anchor=False)
+    displays.strips("segment", [_strip(shown, each, number - 1) for each in languages])
+    st.subheader("What more tokens cost", anchor=False)
     _table(languages, priced, shown.title, has_gaps=bool(partial))
-    st.caption(f"Text: {source.credit}")
+    displays.caption(" ".join(how_counted(present, languages, source.segment)))
+    source.describe()
 
 
 def _choose_one(present: list[NamedTokenizer], names: tuple[str, ...]) -> NamedTokenizer:
     by_name = {each.name: each for each in reversed(present)}
     titles = {name: each.title for name, each in by_name.items()}
-    controls.show(choice("select", "Under", keys.ENCODER, present[-1].name, titles), 200)
+    if len(titles) > 1:
+        controls.show(choice("select", "Cut by", keys.ENCODER, present[-1].name, titles))
+    else:
+        st.empty()
     # One that is still loading stays in the link; one that was taken off the list does not.
     if (name := link().get(keys.ENCODER)) and name not in (*names, *by_name):
         link().correct(keys.ENCODER, None)
     return by_name.get(name, present[-1])
 
 
+def _chart(languages: list[Translation], priced: dict[str, list[Price]]) -> None:
+    names = short_names([language.title for language in languages])
+    baseline, *others = map(visible, names)
+    fair = {
+        model: {
+            name: price.cost
+            for name, price in zip(others, each[1:], strict=True)
+            if price.cost and price.is_fair
+        }
+        for model, each in zip(short_names(list(priced)), priced.values(), strict=True)
+    }
+    say("dearest", findings.dearest(baseline, fair) if others else ALONE)
+    reading = "Models are paid for by the token, so a longer bar is a higher price."
+    if not all(price.is_fair for each in priced.values() for price in each):
+        reading += " A striped bar is no fair price: that tokenizer loses some of the text."
+    figure, height = cost_chart(names, priced)
+    displays.chart("costs", f"Tokens for the same text ({baseline} = 1)", figure, reading, height)
+
+
 def _strip(shown: NamedTokenizer, language: Translation, index: int) -> Strip:
     text, remark = language.segments[index], ""
     if not text:
-        remark = "missing, or not whole"
+        remark = "this translation lacks all or part of it"
     elif len(text) > _MOST_DRAWN:
         window = f"the first {_MOST_DRAWN:,} of {len(text):,} characters"
         remark = f"{shown.tally(Corpus(text))} in all; this is from {window}"
@@ -82,57 +113,31 @@ def _table(
     languages: list[Translation], priced: dict[str, list[Price]], shown: str, has_gaps: bool
 ) -> None:
     columns = COLUMNS | _BASELINE_TOKENS if has_gaps else COLUMNS
-    rows = [
-        _row(language, title, price)[: len(columns)]
+    rows = {
+        title: [_row(*pair)[: len(columns)] for pair in zip(languages, each, strict=True)]
         for title, each in priced.items()
-        for language, price in zip(languages, each, strict=True)
-    ]
-    displays.table("language-costs", columns, [row for row in rows if row[1] == shown], MOST + 1)
-    st.caption(
-        "For the whole text, against the language that costs 1. Twice the tokens means twice the "
-        "price, half as much content in a context window, and four times the attention scores."
+    }
+    tallies = (price.tally for price in priced[shown])
+    displays.table("language-costs", *with_losses(columns, rows[shown], tallies), MOST + 1)
+    displays.caption(
+        "For the whole text, with the tokenizer chosen under “Up close”. "
+        * (len(priced) > 1)
+        + "Twice the tokens means twice the price, half as much text in a model's context window, "
+        "and four times the work for attention, which compares every token with every other."
     )
-    downloads.csv("language-costs", columns, rows)
+    everything = [
+        [title, *row, price.tally.caveat or "none"]
+        for title, each in priced.items()
+        for row, price in zip(rows[title], each, strict=True)
+    ]
+    with layout.aside():
+        downloads.csv("language-costs", ["tokenizer", *columns, "text not kept"], everything)
 
 
-def _row(language: Translation, tokenizer: str, price: Price) -> list[object]:
-    cost, counted = price.cost, price.tally
+def _row(language: Translation, price: Price) -> list[object]:
+    cost = price.cost
     return [
-        *(visible(language.title), tokenizer, counted.tokens),
+        *(visible(language.title), price.tally.tokens),
         *(cost, cost and 1 / cost, cost and cost**2),
-        counted.unknowns,
-        f"loses {counted.lost}" if counted.lost else "kept",
         price.baseline.tokens,
     ]
-
-
-def _chart(languages: list[Translation], priced: dict[str, list[Price]], counting: str) -> None:
-    last_title, last = list(priced.items())[-1]
-    order = sorted(range(len(languages)), key=lambda index: last[index].cost or 0)
-    figure = displays.new_figure("language", f"tokens, × those of {literal(languages[0].title)}")
-    for title, each in priced.items():
-        figure.add_bar(
-            y=[each[index].cost for index in order],
-            name=literal(title),
-            customdata=[literal(str(each[index].tally)) for index in order],
-            marker={"pattern": {"shape": ["" if each[index].is_fair else "/" for index in order]}},
-            texttemplate="%{y:.1f}",
-            textposition="outside",
-            cliponaxis=False,
-            hovertemplate="%{y:.2f}×: %{customdata}",
-        )
-    labels = _short_names([language.title for language in languages])
-    names = [literal(labels[index]) for index in order]
-    figure.update_xaxes(tickvals=list(range(len(order))), ticktext=names, showgrid=False)
-    figure.update_layout(showlegend=True)
-    reading = f"The same content in each language, sorted by {last_title}. Lower is cheaper."
-    if not all(price.is_fair for each in priced.values() for price in each):
-        reading += " A hatched bar rests on unknown tokens or lost text, so it is no fair price."
-    displays.chart("costs", "Who pays", figure, f"{reading} {counting}", 370)
-
-
-def _short_names(titles: list[str]) -> list[str]:
-    """Each title up to its comma or bracket, unless another would then read the same."""
-    short = [title.split(",")[0].split(" (")[0] for title in titles]
-    uses = Counter(short)
-    return [name if uses[name] == 1 else title for name, title in zip(short, titles, strict=True)]

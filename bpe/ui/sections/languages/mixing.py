@@ -9,41 +9,58 @@ from bpe.core.settings import Settings
 from bpe.corpora.parallel import aligned
 from bpe.errors import plural
 from bpe.links import choices, keys
-from bpe.ui.components import controls, displays
+from bpe.ui.components import controls, displays, layout
+from bpe.ui.components.findings import say
 from bpe.ui.sections.languages import mix_notes
+from bpe.ui.sections.languages.cost_chart import short_names
 from bpe.ui.sections.languages.sources import Source, choose_languages, load_languages, open_source
 from bpe.ui.state import jobs
 from bpe.ui.state.visit import link
+from bpe.views.findings import languages as findings
+from bpe.views.findings.finding import Finding, Offer
+from bpe.views.findings.losses import with_losses
 from bpe.views.labels import literal, visible
 from bpe.views.results import Columns
 from bpe.views.table_menus import shortened
 from bpe.views.toolbar import SPLIT_TITLES
 
 MOST = 5
+NO_MIX = Finding(
+    "One language is no mix. Add another to see who gains.", Offer("Add one", {"mix": None})
+)
 
 
 def show() -> None:
     source = open_source()
-    left, right = st.columns([1, 3], gap="medium")
-    with left:
+    with layout.aside():
         weights, merges = _choose_mix(source)
-    with right:
-        languages = load_languages(source, list(weights))
-        shares = tuple(weights[language.key] for language in languages)
-        mix = Mix(tuple(aligned(languages)), shares, _settings(), merges)
-        lane = "quick" if len(mix.languages[0].text) < 20_000 else "long"
-        outcome = jobs.compute("Training", lane, fit, mix)
-        alone = jobs.compute("Training", lane, fit, mix.with_share(0, 1))
-        notes = mix_notes.cautions(mix, outcome, alone, len(languages[0].segments), source.segment)
-        displays.notice("mix-notes", "\n".join(notes))
-        _table(mix, outcome, alone)
-        wide, narrow = st.columns([3, 2])
-        with narrow:
-            _scripts(outcome)
+    languages = load_languages(source, list(weights))
+    shares = tuple(weights[language.key] for language in languages)
+    mix = Mix(tuple(aligned(languages)), shares, _settings(), merges)
+    lane = "quick" if len(mix.languages[0].text) < 20_000 else "long"
+    outcome = jobs.compute("Training", lane, fit, mix)
+    alone = jobs.compute("Training", lane, fit, mix.with_share(0, 1))
+    say("trade", _trade(mix, outcome, alone))
+    notes = mix_notes.cautions(mix, outcome, alone, len(languages[0].segments), source.segment)
+    displays.notice("mix-notes", "\n".join(notes))
+    wide, narrow = st.columns([3, 2]) if mix.languages[1:] else (None, st.container())
+    _table(mix, outcome, alone)
+    rule = SPLIT_TITLES[mix.settings.split]
+    displays.caption(f"{mix_notes.method(mix, source.segment)} Split rule: {rule}.")
+    source.describe()
+    with narrow:
+        _scripts(outcome)
+    if wide:
         with wide:
-            if len(mix.languages) > 1:
-                _trade_off(mix, lane)
-        st.caption(f"{mix_notes.method(mix, source.segment)} Text: {source.credit}")
+            _trade_off(mix, lane)
+
+
+def _trade(mix: Mix, outcome: Outcome, alone: Outcome) -> Finding:
+    if len(mix.languages) == 1:
+        return NO_MIX
+    names = short_names([visible(language.title) for language in mix.languages])
+    changes = [outcome.tallies[n].tokens / (alone.tallies[n].tokens or 1) for n in (0, 1)]
+    return findings.trade(names[0], changes[0], names[1], changes[1])
 
 
 def _table(mix: Mix, outcome: Outcome, alone: Outcome) -> None:
@@ -55,21 +72,20 @@ def _table(mix: Mix, outcome: Outcome, alone: Outcome) -> None:
             (count := outcome.tallies[index].tokens),
             count / (outcome.tallies[0].tokens or 1),
             count / (alone.tallies[index].tokens or 1),
-            outcome.tallies[index].caveat or "none",
         ]
         for index, language in enumerate(mix.languages)
     ]
-    displays.table("mix", _columns(shortened(mix.languages[0].title)), rows)
+    columns = _columns(shortened(mix.languages[0].title))
+    displays.table("mix", *with_losses(columns, rows, outcome.tallies))
 
 
 def _columns(baseline: str) -> Columns:
     return {
         "language": "text",
         "share of training": "percent",
-        "held-out tokens": "whole",
-        f"cost, × {baseline}": "decimal",
-        f"tokens, × a fit to {baseline} alone": "decimal",
-        "unknown or lost": "text",
+        "tokens in the test": "whole",
+        f"× {baseline}'s tokens": "decimal",
+        f"× its tokens if trained on {baseline} alone": "decimal",
     }
 
 
@@ -80,11 +96,12 @@ def _choose_mix(source: Source) -> tuple[dict[str, int], int]:
     with st.container():
         weights = [
             controls.number(f"Weight of {source.titles[name]}", keys.weight(name), kind="range")
+            if chosen[1:]
+            else 1
             for name in chosen
         ]
     usual_merges = min(2000, keys.MIX_MERGES.most()) if link().get(keys.SOURCE) == "ntrex" else None
     merges = controls.number("Merges to learn", keys.MIX_MERGES, usual_merges, step=250)
-    st.caption(f"Split rule, from Settings: {SPLIT_TITLES[_settings().split]}.")
     return dict(zip(chosen, weights, strict=True)), merges
 
 
@@ -95,7 +112,7 @@ def _settings() -> Settings:
 def _scripts(outcome: Outcome) -> None:
     if not outcome.merges:
         return
-    figure = displays.new_figure("share of the learned tokens", "script")
+    figure = displays.new_figure("share of the learned tokens", "")
     figure.add_bar(
         y=[name.split(",")[0] + ("…" if "," in name else "") for name in outcome.scripts],
         x=[count / outcome.merges for count in outcome.scripts.values()],
@@ -105,17 +122,19 @@ def _scripts(outcome: Outcome) -> None:
         hovertemplate="%{customdata[0]}: %{customdata[1]:,} tokens<extra></extra>",
     )
     figure.update_xaxes(tickformat=".0%").update_yaxes(autorange="reversed", showgrid=False)
-    reading = f"Of {plural(outcome.merges, 'learned token')}, by the script of the first letter."
+    reading = (
+        f"{plural(outcome.merges, 'learned token')}, sorted by the alphabet of the first letter."
+    )
     if len(outcome.scripts.keys() - {NO_SCRIPT}) == 1:
-        reading += " With only one script, this cannot tell one language's tokens from another's."
-    displays.chart("scripts", "Who got the vocabulary", figure, reading)
+        reading += " With only one alphabet, this cannot tell one language's tokens from another's."
+    displays.chart("scripts", "Tokens learned for each alphabet (script)", figure, reading, 270)
 
 
 def _trade_off(mix: Mix, lane: str) -> None:
     # The second language's own weight is what varies, so its slider must not change the job.
     outcomes = jobs.compute("Trying other weights", lane, trade_off, mix.with_share(1, 0), 1)
     varied = literal(mix.languages[1].title)
-    figure = displays.new_figure(f"share of {varied} in training", "held-out tokens")
+    figure = displays.new_figure(f"share of {varied} in the training text", "tokens in the test")
     for index, language in enumerate(mix.languages):
         tallies = [outcome.tallies[index] for outcome in outcomes]
         figure.add_scatter(
@@ -130,6 +149,6 @@ def _trade_off(mix: Mix, lane: str) -> None:
     )
     figure.update_layout(hovermode="x unified").update_yaxes(rangemode="tozero")
     figure.update_xaxes(ticksuffix="%")
-    reading = "Each point is a training run; the dotted line is your mix. "
+    reading = "Lower is cheaper. The dotted line is your mix. "
     reading += mix_notes.first_step(mix.languages[1].title, [o.tallies[1] for o in outcomes])
-    displays.chart("trade-off", "The trade-off", figure, reading)
+    displays.chart("trade-off", "Who gains and who loses, as the mix changes", figure, reading, 270)

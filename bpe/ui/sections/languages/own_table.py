@@ -1,6 +1,10 @@
 """A student's own parallel table: how it was read, and the menus that change that."""
 
+from collections.abc import Callable
+from functools import partial
+
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from bpe.corpora.own_text import chosen_layout
 from bpe.corpora.parallel_table import Columns
@@ -21,26 +25,32 @@ from bpe.workers.lanes import lane_for
 _MOST_SHOWN = 8  # columns
 
 
-def open_table() -> tuple[Columns, str]:
-    """Its columns, and the key of the one that costs 1."""
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+def open_table(area: DeltaGenerator) -> tuple[Columns, str, Callable[[], None]]:
+    """Its columns, the key of the baseline, and what draws how it was read. Menus go in `area`."""
+    with area:
         files = controls.file("A table with a column for each language", keys.TABLE_FILE)
-        encoding = files and controls.select("Encoding", keys.TABLE_ENCODING, ENCODINGS, width=280)
+        encoding = files and controls.select("Encoding", keys.TABLE_ENCODING, ENCODINGS)
     if (data := uploads.imported(files)) is None:
         raise BPEError(
-            "Upload a CSV, TSV or JSON file. Each row should say the same thing in every column."
+            "Upload a CSV, TSV or JSON file with a column for each language. Each row should say "
+            "the same thing in every column."
         )
     read = _read(files[0], data, encoding or None)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with area:
         baseline = _choose_baseline(read.columns)
         if read.opening.top:
             _choose_layout(read.opening)
+    if not read.columns:
+        _describe(read)
+        raise BPEError(visible(read.problem))
+    return read.columns, baseline, partial(_describe, read)
+
+
+def _describe(read: language_tasks.ParallelTable) -> None:
+    st.subheader("How your table was read", anchor=False)
     notes = [read.guess, read.opening.account, *(read.columns.notes if read.columns else [])]
     displays.notice("table-notes", "\n".join(visible(note) for note in notes if note))
     _show_rows(read.opening)
-    if not read.columns:
-        raise BPEError(visible(read.problem))
-    return read.columns, baseline
 
 
 def _read(file: FileRef, data: bytes, encoding: str | None) -> language_tasks.ParallelTable:
@@ -58,7 +68,7 @@ def _choose_baseline(columns: Columns | None) -> str:
     if not titles:
         st.empty()
         return ""
-    return controls.select("Column that costs 1", keys.TABLE_BASELINE, titles)
+    return controls.select("Column to compare the others with", keys.TABLE_BASELINE, titles)
 
 
 def _choose_layout(table: Table) -> None:
@@ -74,4 +84,4 @@ def _show_rows(table: Table) -> None:
     rows = [list(map(shortened, cells[:_MOST_SHOWN])) for _, cells in table.rows]
     displays.table("first-rows", dict.fromkeys(names, "text"), rows)
     columns = f", in its first {_MOST_SHOWN} columns" if len(table.header) > _MOST_SHOWN else ""
-    st.caption(f"How the table starts{columns}.")
+    displays.caption(f"How the table starts{columns}.")

@@ -2,18 +2,18 @@
 
 from bpe.ui.components.page import Page, Section
 from bpe.ui.sections.quirks import code, glitches, numbers, special, words
-from bpe.ui.sections.quirks.suspect import choose
+from bpe.ui.sections.quirks.suspect import trains
 
 PAGE = Page(
     "Blame the tokenizer",
     (
-        Section("spelling", "Spelling", words.spelling, choose),
-        Section("numbers", "Numbers", numbers.show, choose),
-        Section("indentation", "Indentation", code.indentation, choose),
-        Section("partial", "Trailing space", words.partial_tokens, choose),
-        Section("unicode", "Look-alikes", words.look_alikes, choose),
-        Section("formats", "Formats", code.formats, choose),
+        Section("spelling", "Spelling", words.spelling, trains=trains),
+        Section("numbers", "Numbers", numbers.show, trains=trains),
+        Section("indentation", "Indented code", code.indentation, trains=trains),
+        Section("partial", "A space at the end", words.partial_tokens, trains=trains),
+        Section("unicode", "Look-alikes", words.look_alikes, trains=trains),
+        Section("formats", "Data formats", code.formats, trains=trains),
         Section("glitch", "Glitch tokens", glitches.show),
-        Section("special", "Special tokens", special.show, choose, has_model=True),
+        Section("special", "Special tokens", special.show, has_model=True, trains=trains),
     ),
 )

@@ -1,7 +1,9 @@
 """The tokenizer that the experiments on this page are run on."""
 
 from bpe.links import keys
-from bpe.ui.components import displays, tokenizer_picker
+from bpe.links.link import Link
+from bpe.ui.components import displays, layout, tokenizer_picker
+from bpe.ui.sections.stand_in import shows_ours
 from bpe.ui.state import tokenizers
 from bpe.ui.state.tokenizers import NamedTokenizer
 from bpe.ui.state.visit import link
@@ -9,8 +11,13 @@ from bpe.ui.state.visit import link
 USUAL = "r50k_base"
 
 
+def trains(link: Link) -> bool:
+    return shows_ours([link.get(keys.ENCODER) or USUAL])
+
+
 def choose() -> None:
-    tokenizer_picker.one(USUAL)
+    with layout.aside():
+        tokenizer_picker.one(USUAL)
 
 
 def suspect() -> NamedTokenizer:
