@@ -20,8 +20,18 @@ class Strip(NamedTuple):
     remark: str = ""  # in place of the token count
 
 
-def strips(rows: Iterable[Strip], in_columns: bool = False) -> Data:
-    return {"rows": [_row(*row) for row in rows], "inColumns": in_columns}
+def strips(name: str, rows: Sequence[Strip], in_columns: bool = False) -> Data:
+    """`name` and `title` are for a saved picture."""
+    drawn = [_row(*row) for row in rows]
+    return {"name": name, "title": _title(rows), "rows": drawn, "inColumns": in_columns}
+
+
+def _title(rows: Sequence[Strip]) -> str:
+    has_ids = any(token.id >= 0 for row in rows for token in row.cut.tokens[:1])
+    pieces = "tokens" if has_ids else "chunks"
+    if len(rows) > 1 and len({row.cut.shown for row in rows}) == 1:
+        return f"The same text, cut into {pieces}"
+    return f"How the text is cut into {pieces}"
 
 
 def _row(label: str, cut: Tokenized, remark: str) -> Data:

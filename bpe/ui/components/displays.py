@@ -75,7 +75,7 @@ def figures(name: str, items: Iterable[tuple[str, str, str]]) -> None:
 
 
 def strips(name: str, rows: Iterable[Strip], in_columns: bool = False) -> None:
-    browser.draw("strips", name, results.strips(rows, in_columns))
+    browser.draw("strips", name, results.strips(name, list(rows), in_columns))
 
 
 def table(name: str, columns: Columns, rows: Rows | bytes, page_size: int = 15) -> None:

@@ -4,6 +4,7 @@ import { decimal, percent, plural, short, whole } from "../lib/format.js";
 import { recall, remember } from "../lib/tab.js";
 import { chip } from "./glyphs.js";
 import { search } from "./table-search.js";
+import { commonTerms, findTerms, term } from "./terms.js";
 
 /** @typedef {{name: string, kind: keyof typeof KINDS}} Column */
 
@@ -63,12 +64,15 @@ export class Table {
     if (this.#sortedBy >= columns.length) this.#sortedBy = -1;
     this.tools.hidden =
       rows.length <= this.pageSize && !this.search.value && document.activeElement !== this.search;
+    const marked = commonTerms();
     this.head.replaceChildren(
       ...columns.map(({ name, kind }, index) =>
         el(
           "th",
           { scope: "col", class: alignment(kind) },
           button(name, () => this.#sortBy(index), "sort"),
+          // A column of words may be a user's own, with their heading.
+          ...(WORDY.includes(kind) ? [] : explanations(name, marked)),
         ),
       ),
     );
@@ -115,6 +119,15 @@ export class Table {
     );
   }
 }
+
+/** A click on a heading sorts, so its terms stand beside it.
+ * @param {string} heading @param {Set<string>} marked */
+const explanations = (heading, marked) =>
+  findTerms(heading, marked).map(({ key, words }) => {
+    const mark = /** @type {HTMLElement} */ (term(key, "?"));
+    mark.ariaLabel = `What “${words}” means`;
+    return mark;
+  });
 
 /** @param {string} kind */
 const alignment = (kind) => (WORDY.includes(kind) ? "" : "number");

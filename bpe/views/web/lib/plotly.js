@@ -53,6 +53,16 @@ export async function plot(element, traces, layout) {
     "font",
   ].map((name) => style.getPropertyValue(`--theme-${name}`));
   const size = 0.82 * parseFloat(style.fontSize);
+  const theme = chartTheme({ text, grid, background, family, size });
+  const figure = { ...structuredClone(layout), template: { layout: theme }, dragmode: false };
+  if (!element.classList.contains("js-plotly-plot")) {
+    new ResizeObserver(() => element.offsetParent && Plotly.Plots.resize(element)).observe(element);
+  }
+  await Plotly.react(element, traces, figure, { displayModeBar: false, showTips: false });
+}
+
+/** @param {{text: string, grid: string, background: string, family: string, size: number}} look */
+export function chartTheme({ text, grid, background, family, size }) {
   const axis = {
     gridcolor: grid,
     linecolor: grid,
@@ -61,7 +71,8 @@ export async function plot(element, traces, layout) {
     ticklabelstandoff: 3,
     automargin: true,
   };
-  const theme = {
+  const legend = { orientation: "h", x: 0, y: 1.02, yanchor: "bottom" };
+  return {
     font: { color: text, family, size },
     colorway: COLOURS,
     paper_bgcolor: background,
@@ -69,20 +80,9 @@ export async function plot(element, traces, layout) {
     hoverlabel: { bgcolor: background, bordercolor: grid, font: { color: text, family, size } },
     xaxis: { ...axis, title: { font: { size }, standoff: 6 } },
     yaxis: { ...axis, title: { font: { size }, standoff: 6 } },
-    legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", bgcolor: "transparent" },
-    modebar: { bgcolor: background, color: text, activecolor: text },
+    legend: { ...legend, maxheight: 2000, bgcolor: "transparent" },
     margin: { l: 56, r: 16, t: 30, b: 44 },
   };
-  const figure = { ...structuredClone(layout), template: { layout: theme }, dragmode: false };
-  if (!element.classList.contains("js-plotly-plot")) {
-    new ResizeObserver(() => element.offsetParent && Plotly.Plots.resize(element)).observe(element);
-  }
-  await Plotly.react(element, traces, figure, {
-    modeBarButtons: [["toImage"]],
-    displaylogo: false,
-    showTips: false,
-    toImageButtonOptions: { filename: "bpe-lab-chart", scale: 3 },
-  });
 }
 
 /** Presenter mode changes the size of type, which Plotly sets in pixels.

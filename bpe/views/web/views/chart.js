@@ -1,20 +1,46 @@
-import { el } from "../lib/dom.js";
+import { saveButton } from "../components/save-picture.js";
+import { commonTerms, withTerms } from "../components/terms.js";
+import { div, el } from "../lib/dom.js";
 import { plot, redrawWithType, unplot } from "../lib/plotly.js";
+import { settingsIn } from "../pictures/names.js";
+
+const LEGEND_ROOM = 30; // pixels, which a chart's height allows for
 
 /** @type {View} */
-export default function chart(root) {
+export default function chart(root, host) {
   const [title, area] = [el("h2"), el("div", { class: "plot", role: "figure" })];
   const reading = el("p", { class: "quiet" });
-  root.append(el("section", { class: "card" }, title, area, reading));
+  const save = saveButton(() => ({
+    title: title.textContent,
+    note: reading.textContent,
+    fileName: `${title.textContent} ${settingsIn(host.link.values)}`,
+    plot: area,
+  }));
+  root.append(el("section", { class: "card" }, div("chart-head", title, save), area, reading));
   let redraw = () => {};
   redrawWithType(area, () => redraw());
+
+  /** A legend of many lines makes the chart taller, and not its curves flatter. */
+  function makeRoomForLegend() {
+    const height = area.querySelector(".legend .bg")?.getBoundingClientRect().height ?? 0;
+    area.style.setProperty("--more", `${Math.max(Math.round(height) - LEGEND_ROOM, 0)}px`);
+  }
+
   return {
     /** @param {{title: string, reading: string, height: number, figure: {data: object[], layout: object}}} data */
     update(data) {
-      title.textContent = area.ariaLabel = data.title;
-      reading.textContent = data.reading;
-      area.style.height = `${data.height / 15}rem`;
-      redraw = () => void plot(area, data.figure.data, data.figure.layout);
+      const marked = commonTerms();
+      title.replaceChildren(...withTerms(data.title, marked));
+      reading.replaceChildren(...withTerms(data.reading, marked));
+      area.ariaLabel = data.title;
+      area.style.height = `calc(${data.height / 15}rem + var(--more, 0px))`;
+      redraw = async () => {
+        await plot(area, data.figure.data, data.figure.layout);
+        const events = /** @type {any} */ (area);
+        events.removeListener?.("plotly_afterplot", makeRoomForLegend);
+        events.on?.("plotly_afterplot", makeRoomForLegend);
+        makeRoomForLegend();
+      };
       redraw();
     },
     recolour: () => redraw(),
