@@ -38,3 +38,8 @@ export function panelOf(button, className) {
   });
   return panel;
 }
+
+/** @param {HTMLElement} panel */
+export function closePanel(panel) {
+  if (panel.matches(":popover-open")) panel.hidePopover();
+}

@@ -10,7 +10,7 @@ const FOCUSABLE = "a[href], button, input, select, summary, textarea, [tabindex]
 export class Sheet {
   button = iconButton("settings", "Settings", () => this.#open());
   backdrop = el("div", { class: "sheet-backdrop", hidden: true, onclick: () => this.close() });
-  #count = span("count");
+  #count = span("badge");
   #closeButton = closeButton("Close settings", () => this.close());
   /** While it is open. @type {HTMLElement | null} */
   #box = null;

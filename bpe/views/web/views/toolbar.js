@@ -3,7 +3,7 @@
 import { iconButton } from "../components/buttons.js";
 import { Control, ControlList } from "../components/controls.js";
 import { CorpusMenu } from "../components/corpus-menu.js";
-import { panelOf } from "../components/dialog.js";
+import { closePanel, panelOf } from "../components/dialog.js";
 import { corpusItems, InEffect, settingItems } from "../components/in-effect.js";
 import { messages } from "../components/messages.js";
 import { OwnTextDialog } from "../components/own-text.js";
@@ -39,16 +39,20 @@ export default function toolbar(root, host) {
   new ResizeObserver(([{ contentRect }]) => {
     style.setProperty("--toolbar-height", `${contentRect.height}px`);
   }).observe(root);
+
+  /** For the host's own elements, which stand outside every view. */
+  function recolour() {
+    const theme = getComputedStyle(root);
+    for (const name of PAGE_COLOURS)
+      style.setProperty(`--page-${name}`, theme.getPropertyValue(`--theme-${name}`));
+  }
+
+  recolour();
   return {
     /** @param {Data} data */
     update: (data) => (drawn ??= new Toolbar(root, data, host, closed.signal)).update(data),
     follow: () => drawn?.follow(),
-    /** For the host's own elements, which stand outside every view. */
-    recolour() {
-      const theme = getComputedStyle(root);
-      for (const name of PAGE_COLOURS)
-        style.setProperty(`--page-${name}`, theme.getPropertyValue(`--theme-${name}`));
-    },
+    recolour,
     close: () => closed.abort(),
   };
 }
@@ -106,8 +110,8 @@ class Toolbar {
     this.#settingsButton.classList.toggle("idle", !data.trains);
     this.#groups.training.hidden = !data.trains;
     this.#groups.model.hidden = this.#modelButton.hidden = data.model.every(({ isIdle }) => isIdle);
-    if (!data.trains) this.#settingsPanel.togglePopover(false);
-    if (this.#modelButton.hidden) this.#modelPanel.togglePopover(false);
+    if (!data.trains) closePanel(this.#settingsPanel);
+    if (this.#modelButton.hidden) closePanel(this.#modelPanel);
     this.follow();
   }
 
