@@ -1,4 +1,4 @@
-"""What the server does besides running pages: start-up, shut-down, and serving Plotly."""
+"""What the server does besides running pages: start-up, shut-down, Plotly and link previews."""
 
 import asyncio
 import os
@@ -13,6 +13,7 @@ from starlette.routing import Route
 
 from bpe.hosting.config import config
 from bpe.links.link import check_settings
+from bpe.ui import link_preview
 from bpe.ui.state import assets, internals
 from bpe.ui.warm_up import warm_up
 from bpe.workers.lanes import close_pool
@@ -36,11 +37,17 @@ async def lifespan(app: object) -> AsyncIterator[None]:
 
 
 def routes() -> list[Route]:
-    return [Route(assets.plotly_route(), _plotly)]
+    return [
+        Route(assets.plotly_route(), _plotly),
+        Route(link_preview.picture_route(), link_preview.picture),
+    ]
 
 
 def middleware() -> list[Middleware]:
-    return [Middleware(internals.without_error_dialogs)]
+    return [
+        Middleware(internals.without_error_dialogs),
+        Middleware(internals.with_own_head, link_preview.head),
+    ]
 
 
 async def _sweep() -> None:

@@ -1,0 +1,89 @@
+"""The title and picture of a pasted link. Chat programs read the HTML, and run no script."""
+
+from html import escape
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+
+from bpe.hosting.config import config
+from bpe.hosting.paths import DATA_DIR
+from bpe.links import keys
+from bpe.ui.sections import PAGES
+
+_SITE = "BPE Lab"
+_PICTURE_TEXT = "BPE Lab, with a sentence cut into coloured tokens"
+DESCRIPTIONS = {
+    "lab": "A language model reads text in pieces called tokens: drag a slider, and watch "
+    "byte-pair encoding (BPE) learn them.",
+    "steps": "Follow a tokenizer as it counts pairs and joins the most frequent, one at a time.",
+    "compare": "See how GPT-2, GPT-4, GPT-4o and a tokenizer of your own cut the same text.",
+    "algorithms": "See BPE, WordPiece, Unigram and SentencePiece cut the same text into tokens.",
+    "languages": "Count the tokens that the same text takes in different languages.",
+    "budget": "Weigh what a larger vocabulary of tokens costs a language model, and what it buys.",
+    "quirks": "Try the oddities of language models that start with how their text is cut.",
+    "learn": "A guided path through how text becomes tokens, with questions and a glossary.",
+}
+
+
+def picture_route() -> str:
+    return f"{_base()}/bpe-lab/preview.png"
+
+
+def picture(request: Request) -> Response:
+    return FileResponse(DATA_DIR / "preview.png", headers={"Cache-Control": "max-age=86400"})
+
+
+def head(request: Request) -> str | None:
+    """The tags for the page at this address, if it is one."""
+    if not (name := _page_at(request.scope["path"])):
+        return None
+    page, description = PAGES[name], DESCRIPTIONS[name]
+    # The query only chooses among our own titles, so nothing typed reaches the HTML.
+    view = request.query_params.get(keys.VIEW.name)
+    section = page.section_titles.get(view) if view else None
+    title = f"{section} · {page.title}" if section else page.title
+    open_graph = {
+        "type": "website",
+        "site_name": _SITE,
+        "title": title,
+        "description": description,
+        "image": _origin(request) + picture_route(),
+        "image:width": "1200",
+        "image:height": "630",
+        "image:alt": _PICTURE_TEXT,
+    }
+    twitter = {tag: open_graph[tag] for tag in ("title", "description", "image", "image:alt")}
+    tags = [
+        f"<title>{escape(title)} · {_SITE}</title>",
+        _meta("name", "description", description),
+        *(_meta("property", f"og:{tag}", value) for tag, value in open_graph.items()),
+        _meta("name", "twitter:card", "summary_large_image"),
+        *(_meta("name", f"twitter:{tag}", value) for tag, value in twitter.items()),
+    ]
+    return "\n".join(tags)
+
+
+def _page_at(path: str) -> str | None:
+    names = {f"{_base()}/{name}": name for name in config().pages}
+    names[f"{_base()}/"] = config().pages[0]
+    return names.get(path)
+
+
+def _base() -> str:
+    base = str(st.get_option("server.baseUrlPath")).strip("/")
+    return f"/{base}" if base else ""
+
+
+def _origin(request: Request) -> str:
+    """As the visitor sees it. Of a chain of proxies, the first is theirs."""
+
+    def forwarded(name: str) -> str:
+        return request.headers.get(f"x-forwarded-{name}", "").split(",")[0].strip()
+
+    scheme = forwarded("proto") if forwarded("proto") in ("http", "https") else request.url.scheme
+    return f"{scheme}://{forwarded('host') or request.url.netloc}"
+
+
+def _meta(attribute: str, name: str, content: str) -> str:
+    return f'<meta {attribute}="{name}" content="{escape(content)}" />'
