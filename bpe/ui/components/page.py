@@ -19,7 +19,6 @@ class Section:
     key: str  # its `view` in a link; empty if the page has no other
     title: str
     show: Callable[[], None]
-    beside_tabs: Callable[[], object] = lambda: None  # draws controls in the row of sections
     has_merges: bool = True  # whether the toolbar offers the merge count
     has_model: bool = False
     # Whether the corpus and the training settings change what it shows.
@@ -46,10 +45,7 @@ class Page:
         section = self.open_section()
         if len(self.sections) > 1:
             controls.segments("Section", keys.VIEW, self.section_titles, hideLabel=True)
-        result = layout.lay_out(section.key)
-        with layout.aside():
-            section.beside_tabs()
-        with result:
+        with layout.lay_out(section.key):
             try:
                 section.show()
             except BPEError as error:
