@@ -14,18 +14,20 @@ _FAR_LONGER = 1.25  # times BPE's tokens
 
 
 def on_sizes(asked: int, sizes: Mapping[str, int]) -> str:
-    """Which tokenizers did not end at the V that was asked for, and why."""
+    """Which tokenizers did not end at the vocabulary size that was asked for, and why."""
     short = [f"{name} at {size:,}" for name, size in sizes.items() if size < asked]
     over = [f"{name} has {size:,}" for name, size in sizes.items() if size > asked]
     said = []
     if short:
         said.append(
-            f"You asked for V = {asked:,}, but training found nothing more to learn in this "
+            f"You asked for a vocabulary of {asked:,}, but training found nothing "
+            "more to learn in this "
             f"corpus, and stopped: {', '.join(short)}."
         )
     if over:
         said.append(
-            f"V = {asked:,} leaves no room to learn anything, since the single characters or "
+            f"A vocabulary of {asked:,} leaves no room to learn anything, since the "
+            "single characters or "
             f"bytes already need more: {', '.join(over)}."
         )
     return " ".join(said)
@@ -37,8 +39,9 @@ def on_word_piece(word_piece: Tally, bpe: Tally) -> str:
         return ""
     return (
         f"This WordPiece needs {word_piece.tokens / bpe.tokens:.1f} times BPE's tokens on the "
-        "held-out text. Do not take that for BERT's behaviour: BERT has whole tokens for common "
-        "English words. Ours is trained with the textbook score, which favours rare pairs."
+        "held-out text, because it picks pairs by the textbook score, which favours rare ones. "
+        "The WordPiece of the BERT model is not like that: it has whole tokens for "
+        "common English words."
     )
 
 
@@ -49,7 +52,7 @@ def on_long_words(text: str, in_training: int) -> str:
     return (
         f"As in BERT, a word of over {LONGEST_WORD} characters is one unknown token to WordPiece, "
         f"which learns nothing from it. The training text has {plural(in_training, 'such word')}, "
-        f"and the text above has {in_text:,}."
+        f"and your text has {in_text:,}."
     )
 
 
@@ -97,8 +100,8 @@ def on_cuts(found: int, shown: int) -> str:
     among = f"the {found} likeliest" if found >= CANDIDATES else f"all {found} possible"
     listed = f" The first {shown} are shown." if shown < found else ""
     return (
-        "Multiply the probabilities of a cut's pieces, and you have its score. Each percentage is "
-        f"that score's share among {among} cuts.{listed}"
+        "Unigram learns a probability for each piece. Multiplied together, they give a cut its "
+        f"score. Each percentage is that score's share among {among} cuts.{listed}"
     )
 
 
@@ -125,7 +128,11 @@ def on_switch(name: str, off: Tokenized, on: Tokenized) -> str:
             "this example is cut the same way with or without the rarest characters",
         ),
     }[name]
-    return "" if shows else f"This switch shows nothing on this corpus at this V: {otherwise}."
+    return (
+        ""
+        if shows
+        else f"This switch shows nothing with this corpus and vocabulary size: {otherwise}."
+    )
 
 
 def _repeats(ids: list[int]) -> bool:

@@ -9,18 +9,19 @@ from bpe.tokenizers.tally import what_was_lost
 
 def on_window(text: str, tokens: int, traced: str, traced_tokens: int) -> str:
     if not text:
-        return "Type a text above to see how it becomes ids."
+        return "Type a text to see how it becomes ids."
     if traced == text:
         return ""
     whole = f"The whole text is {plural(len(text), 'character')} and {plural(tokens, 'token')}."
     if not traced:
         return f"{whole} It starts with a word too long to draw here. Try a shorter one."
     start = f"{plural(len(traced), 'character')}, which make {plural(traced_tokens, 'token')}"
-    return f"{whole} The stages below draw only its first {start}."
+    return f"{whole} This page shows only its first {start}."
 
 
 def on_characters(text: str, traced: str) -> str:
-    sizes = f"{plural(len(text), 'character')}, {plural(len(text.encode()), 'byte')} in UTF-8."
+    characters, size = plural(len(text), "character"), plural(len(text.encode()), "byte")
+    sizes = f"UTF-8 stores the text's {characters} as {size}, written here in base 16."
     return sizes if traced == text else f"{sizes} Showing the first {len(traced):,} characters."
 
 
@@ -33,12 +34,15 @@ def on_chunks(chunks: Sequence[ChunkTrace]) -> str:
 def on_merges(chunks: Sequence[ChunkTrace]) -> str:
     if not any(chunk.joins for chunk in chunks):
         return "No merge of this tokenizer fits here, so nothing is joined."
-    return "Read each chunk downwards. Of the merges that fit, the one learned first is made first."
+    return (
+        "Read downwards: each line makes one merge. Of those that fit, the one with the lowest "
+        "number goes first, because it was learned first."
+    )
 
 
 def on_ids(tokens: int, shown: int) -> str:
     window = f" Showing the first {shown:,}." if shown < tokens else ""
-    advice = " Choose one to see how it was built." if shown else ""
+    advice = " Each has its id below it. Choose one to see how it was built." if shown else ""
     return f"{plural(tokens, 'token')}.{window}{advice}"
 
 

@@ -15,9 +15,9 @@ from bpe.views.data import Data, digest, to_json
 from bpe.views.slider import slider
 
 TIE_RULES = {
-    "first": "it is met first in the corpus",
-    "frequent": "it is met first, going from the most frequent chunk down",
-    "greatest": "its bytes are the greatest",
+    "first": "it comes first in the corpus",
+    "frequent": "it comes first, reading from the most frequent chunk down",
+    "greatest": "it comes last when they are sorted by their bytes",
     "lowest-id": "its ids are the lowest",
 }
 

@@ -8,6 +8,7 @@ from bpe.core.tokenizer import Tokenizer
 from bpe.errors import BPEError
 from bpe.lessons import trace_notes as notes
 from bpe.tokenizers.openai import Encoding
+from bpe.tokenizers.our_bpe import OurBPE
 from bpe.views import tokens
 from bpe.views.data import Data
 from bpe.views.labels import visible
@@ -24,9 +25,10 @@ def trace(encoder: Tokenizer | Encoding, text: str) -> Data:
     all_ids, piece = encoder.encode(text), _pieces(encoder)
     traced = tracing.window(text, all_ids, encoder.encode, TRACED_CHARACTERS)
     if isinstance(encoder, Encoding):
-        chunks = tracing.trace_openai(encoder, traced)
+        chunks, cut = tracing.trace_openai(encoder, traced), encoder.tokenize(traced)
     else:
         chunks = tracing.trace_ours(encoder, traced)
+        cut = OurBPE(encoder).tokenize(traced, special=True)
     ids = [token for chunk in chunks for token in chunk.ids]
     met = {t for chunk in chunks for t in [*chunk.symbols, *(join.token for join in chunk.joins)]}
     return {
@@ -42,6 +44,7 @@ def trace(encoder: Tokenizer | Encoding, text: str) -> Data:
         "chunks": [asdict(chunk) for chunk in chunks],
         "labels": {token: tokens.label(piece(token) or b"") for token in met},
         "ids": ids,
+        "strip": tokens.strip(cut),
         "decoded": encoder.decode(ids),
         "vocabSize": encoder.vocab_size,
         "rankName": "rank" if isinstance(encoder, Encoding) else "merge",

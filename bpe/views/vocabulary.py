@@ -2,19 +2,31 @@
 
 from bpe.analysis.study import Progress, Recipe, no_progress
 from bpe.analysis.usage import uses
+from bpe.core.tokenizer import Tokenizer
+from bpe.errors import plural
 from bpe.views import tokens
 from bpe.views.data import to_json
+from bpe.views.labels import listed
 from bpe.views.results import Columns
 
 COLUMNS: Columns = {
     "id": "id",
     "token": "tokens",
-    "bytes": "code",
-    "parents": "tokens",
-    "count when merged": "whole",
+    "made from": "tokens",
+    "pair count when merged": "whole",
     "uses in training": "whole",
     "uses in held-out text": "whole",
+    "bytes": "code",
 }
+
+
+def summary(tokenizer: Tokenizer) -> str:
+    base, learned = len(tokenizer.alphabet), len(tokenizer.pairs)
+    parts = [f"{base:,} that it started with", f"{learned:,} that it learned by merging"]
+    if special := tokenizer.vocab_size - base - learned:
+        parts.append(plural(special, "special token"))
+    size = plural(tokenizer.vocab_size, "token")
+    return f"Your tokenizer knows **{size}**, its vocabulary: {listed(parts)}."
 
 
 def rows(recipe: Recipe, progress: Progress = no_progress) -> bytes:
@@ -28,11 +40,11 @@ def rows(recipe: Recipe, progress: Progress = no_progress) -> bytes:
             [
                 token,
                 [[labels[token], token]],
-                spelled[:12].hex(" ").upper() + (" …" if len(spelled) > 12 else ""),
                 [[labels[part], part] for part in merged[token]] if token in merged else None,
                 run.counts[token - base] if token in merged else None,
                 in_training[token],
                 in_held_out[token] if held_out else None,
+                spelled[:12].hex(" ").upper() + (" …" if len(spelled) > 12 else ""),
             ]
             for token, spelled in reversed(list(enumerate(tokenizer.vocab)))
         ]

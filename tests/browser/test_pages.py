@@ -30,17 +30,25 @@ def test_compare_follows_the_typing_and_lights_the_same_characters(visit):
     assert "text=1234567" in page.url
 
 
+def test_compare_opens_on_two_tokenizers_on_a_phone(visit):
+    page = visit("/compare", viewport={"width": 390, "height": 664})
+    tokens = page.locator("[data-tokenizer=r50k_base] .tokens").bounding_box()
+    assert (
+        tokens["y"] + tokens["height"] < page.get_by_label("Text", exact=True).bounding_box()["y"]
+    )
+
+
 def test_an_uploaded_tokenizer_joins_the_comparison(visit):
     page, tokenizer = visit("/compare?text=low+lowly"), bpe.train("low low", 3).tokenizer()
     upload(page, "tokenizer.json", files.export(tokenizer, files.HUGGING_FACE))
     ids = " ".join(map(str, tokenizer.encode("low lowly")))
-    expect(page.locator("[data-tokenizer='Your file'] .ids")).to_have_text(ids)
+    expect(page.locator("[data-tokenizer=file] .ids")).to_have_text(ids)
 
 
 def test_algorithms_retrain_at_another_size_and_refuse_a_bad_pattern(visit):
     page = visit("/algorithms?corpus=story")
     expect(page.locator(".strip")).to_have_count(6)
-    page.get_by_role("spinbutton", name="Vocabulary size V").fill("100")
+    page.get_by_role("spinbutton", name="Vocabulary size").fill("100")
     page.keyboard.press("Enter")
     expect(page.locator(".view-notice").get_by_role("alert")).to_contain_text("Unigram is missing")
     page.get_by_role("radio", name="The split rule").click()

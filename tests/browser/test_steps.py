@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import bpe
@@ -17,7 +18,7 @@ def test_a_tie_is_picked_shared_and_undone(visit, server):
     page = visit("/steps")
     choose(page, "Textbook example", "low lower lowest")
     page.get_by_label("Merge count", exact=True).fill("1")
-    expect(page.get_by_test_id("why")).to_contain_text("A tie: 2 pairs have count 5")
+    expect(page.get_by_test_id("why")).to_contain_text("A tie: 2 pairs occur 5 times each")
     page.get_by_role("button", name="Pick o + w").click()
     expect(page.get_by_test_id("why")).to_contain_text("Picked by hand, from the tie")
     settle(page)
@@ -45,6 +46,30 @@ def test_predicting_accepts_any_tied_pair_and_keeps_score(visit):
     page.get_by_role("button", name="Next question").click()
     page.locator(".choices button", has_text="e+r").click()
     expect(page.get_by_test_id("score")).to_have_text("Score: 1 of 2")
+
+
+@pytest.mark.parametrize("corpus", ["preset=sennrich", "preset=toy", "corpus=speeches"])
+def test_predict_fits_a_phones_screen(visit, corpus):
+    page = visit(f"/steps?{corpus}&predict=1", viewport={"width": 390, "height": 664})
+    for part in ("contest", "corpus"):
+        expect(page.get_by_test_id(part)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("path", "button", "title"),
+    [
+        ("/steps?preset=toy", "Save the corpus as", "BPE after 4 merges"),
+        ("/steps?view=trace", "Save the tokens as", "A text in tokens"),
+        ("/steps?view=trace&text=the", "Save the merge tree as", "was built"),
+        ("/compare", "Save as a picture", "GPT-4o (o200k_base)"),
+    ],
+)
+def test_tokens_are_saved_as_a_picture(visit, path, button, title):
+    page = visit(path)
+    page.get_by_role("button", name=button).first.click()
+    with page.expect_download() as download:
+        page.get_by_role("menuitem", name="SVG").click()
+    assert title in download.value.path().read_text()
 
 
 def test_a_trace_ends_at_tiktokens_ids_and_opens_a_tree(visit):

@@ -39,6 +39,23 @@ def test_what_shows_nothing_says_so_and_its_button_mends_that(open_page, link, s
     assert not notices(open_page("algorithms", **follow(link, notice)), sentence)
 
 
+@pytest.mark.parametrize(
+    ("link", "label"),
+    [
+        ({"corpus": "udhr-cmn", "text": "人人"}, "See it on"),
+        ({"corpus": "toy", "text": "a"}, "See it on"),
+        ({"text": "a"}, "Back to the example"),
+    ],
+)
+def test_every_offer_leads_to_a_demonstration_in_one_press(open_page, link, label):
+    link = {"view": "wordpiece", **link}
+    offered = notices(open_page("algorithms", **link), "")
+    assert offered
+    for notice in offered:
+        assert notice["actions"][0]["label"].startswith(label)
+        assert not notices(open_page("algorithms", **follow(link, notice)), "")
+
+
 @pytest.mark.parametrize("view", ["wordpiece", "sentencepiece", "split"])
 def test_on_the_speeches_nothing_needs_an_excuse(open_page, view):
     assert not views(open_page("algorithms", view=view), "notice")

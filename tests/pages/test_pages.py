@@ -4,6 +4,7 @@ from bpe.analysis.split_rules import RULES
 from bpe.core.split import split
 from bpe.lessons.quiz import written_questions
 from tests.pages.conftest import pieces, problems, table, views
+from tests.pages.prose import said
 
 
 def test_compare_puts_unknowns_and_losses_beside_each_count(open_page):
@@ -11,6 +12,23 @@ def test_compare_puts_unknowns_and_losses_beside_each_count(open_page):
     own, gpt4 = table(open_page("compare", **link), "comparison")
     assert own == ["Your BPE", 3, 7 / 3, 7 / 3, 1.5, 11, 2816, 1, "loses 1 character (m)"]
     assert gpt4[5:] == [100277, 2 * 128 * 100277, 0, "kept"]
+
+
+def test_compare_opens_with_the_range_of_its_counts(open_page):
+    app = open_page("compare", text="tokenization", tokenizers="r50k_base,bpe", merges=0)
+    assert said(app)[0].endswith("2 to 12 tokens.")
+
+
+def test_compare_needs_no_corpus_without_the_students_tokenizer(open_page):
+    app = open_page("compare", corpus="own", tokenizers="r50k_base")
+    (offer,) = views(app, "notice")
+    assert offer["actions"][0]["changes"] == {"tokenizers": "bpe,r50k_base"}
+
+
+@pytest.mark.parametrize(("text", "is_asked"), [("a < b", False), ("a<|endoftext|>", True)])
+def test_compare_asks_about_special_tokens_once_there_may_be_one(open_page, text, is_asked):
+    controls = views(open_page("compare", text=text, tokenizers="r50k_base"), "control")
+    assert any(control["key"] == "special_as" for control in controls) == is_asked
 
 
 def test_special_token_text_is_plain_unless_asked(open_page):

@@ -5,6 +5,7 @@ import pytest
 from bpe.core import plain
 from bpe.lessons.presets import presets
 from tests.pages.conftest import answer, views
+from tests.pages.prose import said
 from tests.support import answers
 
 
@@ -80,12 +81,27 @@ def test_the_code_is_the_real_source(open_page):
 def test_the_vocabulary_counts_uses(open_page):
     app = open_page("steps", corpus="toy", view="vocabulary", merges=3)
     newest, low = views(app, "table")[0]["rows"][:2]
-    assert newest == [258, [[" low", 258]], "20 6C 6F 77", [[" ", 32], ["low", 257]], 4, 4, 2]
-    assert low[4:] == [5, 1, 1]
+    assert newest == [258, [[" low", 258]], [[" ", 32], ["low", 257]], 4, 4, 2, "20 6C 6F 77"]
+    assert low[3:6] == [5, 1, 1]
+
+
+def test_the_vocabulary_says_where_its_tokens_come_from(open_page):
+    app = open_page("steps", corpus="toy", view="vocabulary", merges=3, special="<s>")
+    assert "260 tokens" in said(app)[0]
+    assert "256 that it started with, 3 that it learned by merging and 1 special" in said(app)[0]
+
+
+def test_a_verdict_leads_with_its_finding(open_page):
+    app = open_page("steps", corpus="toy", view="check", submission="l o\no w")
+    (verdict,) = views(app, "verdict")
+    assert verdict["finding"] == "The first difference is at merge 2 of 2."
+    assert not verdict["isIdentical"]
+    assert verdict["account"][0].startswith("Read 2 merges")
 
 
 def test_formats_that_cannot_hold_the_tokenizer_have_no_button(open_page):
     app = open_page("steps", corpus="toy", unit="char", view="files")
     labels = [button["label"] for button in views(app, "download")]
     assert labels == ["bpe-lab.json", "tokenizer.json", "merges.csv", "curves.csv"]
-    assert len(views(app, "notice")) == 3
+    (obstacles,) = views(app, "notice")
+    assert len(obstacles["message"].splitlines()) == 3

@@ -9,7 +9,8 @@ from bpe.hosting.downloads import FETCH_ADVICE, Download
 from bpe.ui.state import jobs
 from bpe.workers import loaded
 from bpe.workers.loader import Loader
-from tests.pages.conftest import problems, table, views
+from tests.pages import prose
+from tests.pages.conftest import answer, problems, table, views
 from tests.tokenizers.library import word_piece_document
 
 WORD_PIECE = json.dumps(
@@ -51,9 +52,9 @@ def test_a_vocabulary_comes_with_its_merges(with_files):
 def test_import_takes_what_only_its_library_runs(with_files):
     app = with_files("steps", {"t.json": WORD_PIECE}, view="files")
     assert not problems(app)
-    assert "V = 8." in said(app)
+    assert "with 8 tokens." in said(app)
     assert "uses WordPiece, not BPE. So it cannot be saved" in said(app)
-    assert any("RegexTokenizer(pattern)" in caption.value for caption in app.caption)
+    assert any("RegexTokenizer(pattern)" in caption for caption in prose.said(app))
 
 
 @pytest.mark.parametrize("typed", ["{} ", "https://huggingface.co/{}", "hf.co/{}/tree/main"])
@@ -63,6 +64,12 @@ def test_a_hub_name_may_be_pasted_as_it_is_found(open_page, published, typed):
     (card,) = cards(open_page("compare", tokenizers=typed.format(name), text="tokenization"))
     assert (card["name"], card["names"]) == ("BERT", ["token", "##ization"])
     assert "start or end tokens" in card["remark"]
+
+
+def test_one_tokenizer_may_be_named_without_its_owner(open_page):
+    app = open_page("quirks", encoder="bert-base-uncased")
+    assert not answer(app)["refused"]
+    assert "bert-base-uncased: This server offers only" in said(app)
 
 
 def test_gpt_oss_has_its_own_vocabulary_size(open_page):

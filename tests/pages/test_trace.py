@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.pages.conftest import table, views
+from tests.pages.conftest import answer, table, views
 
 PROSE = "The quick brown foxes jumped internationally. " * 30
 
@@ -23,6 +23,14 @@ def test_a_long_text_is_counted_whole(encode, encodings, text):
     assert trace["ids"] == ids[: len(trace["ids"])]
     assert f"{len(text):,} characters and {len(ids):,} tokens" in trace["window"]
     assert trace["remarks"]["ids"].startswith(f"{len(ids):,} tokens. Showing the first")
+
+
+@pytest.mark.parametrize("encoder", ["bpe", "r50k_base", "gpt-4o"])
+def test_the_picture_has_the_traced_tokens(encode, encoder):
+    app = encode(encoder=encoder, special="<|endoftext|>", text="naïve 🦙<|endoftext|>")
+    (trace,) = views(app, "trace")
+    assert [token[0] for token in trace["strip"]["tokens"]] == trace["ids"]
+    assert not answer(app)["refused"]
 
 
 def test_the_window_ends_with_a_word(encode):

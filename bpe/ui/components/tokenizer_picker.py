@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import streamlit as st
 
 from bpe.links import keys
+from bpe.tokenizers.hub import is_hub_name
 from bpe.tokenizers.openai import encoding_for
 from bpe.ui.components import controls, displays
 from bpe.ui.state import tokenizers
@@ -33,9 +34,9 @@ def several(default: tuple[str, ...] = USUAL) -> tuple[str, ...]:
 def one(default: str) -> str:
     """Names that were typed into the list on another page are on offer too."""
     typed = [link().get(keys.ENCODER), *link().get(keys.TOKENIZERS)[:MOST]]
-    named = [name for name in typed if "/" in name or name == tokenizers.FILE or encoding_for(name)]
+    named = [name for name in typed if "/" in name or is_hub_name(name) or encoding_for(name)]
     titles = {default: tokenizers.title(default)} | tokenizers.titles(named)
-    return controls.select("Tokenizer", keys.ENCODER, titles, width=220, hideLabel=True)
+    return controls.select("Tokenizer", keys.ENCODER, titles)
 
 
 def available(found: Iterable[NamedTokenizer | Unavailable]) -> list[NamedTokenizer]:
@@ -73,7 +74,7 @@ def upload(label: str, joins_the_list: bool = False, **options: object) -> bool:
 
 
 def ask_for_split_rule(why: str) -> None:
-    with st.container(horizontal=True, vertical_alignment="bottom", key="optional-split-rule"):
+    with st.container(key="optional-split-rule"):
         if why:
             displays.notice("needs-split", f"{why} The ids depend on the rule chosen here.")
-            controls.select("Split rule of the file", keys.FILE_SPLIT, SPLIT_TITLES, width=200)
+            controls.select("Split rule of the file", keys.FILE_SPLIT, SPLIT_TITLES)

@@ -114,8 +114,9 @@ def find(name: str, wait: bool = False) -> NamedTokenizer | Unavailable:
             about = tokenizer_file.name()
             return NamedTokenizer(name, about, uploaded, uploaded.identity, uploaded.notes)
         if encoding := encoding_for(name):
-            about = f"used by {SPECS[name].used_by}" if name in SPECS else encoding
-            return NamedTokenizer(name, about, load(loaded.encodings(), encoding), encoding)
+            found = load(loaded.encodings(), encoding)
+            about = f"vocabulary of {found.vocab_size:,}" if name in _TITLES else title(encoding)
+            return NamedTokenizer(name, about, found, encoding)
         if name not in config().hub_tokenizers and not _may_name_any():
             raise BPEError("This server offers only the tokenizers in its list.")
         published = load(loaded.hub_tokenizers(), name)

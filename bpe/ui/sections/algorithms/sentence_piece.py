@@ -12,12 +12,14 @@ from bpe.lessons import algorithm_notes as notes
 from bpe.links import keys
 from bpe.tokenizers.sentence_piece import Options
 from bpe.tokenizers.tally import Tally
-from bpe.ui.components import controls, displays
+from bpe.ui.components import controls, displays, layout
 from bpe.ui.sections.algorithms import offers
 from bpe.ui.sections.algorithms.training import (
+    choose_size,
     lane,
     plain_recipe,
     trained_sentence_piece,
+    typed_text,
     vocab_size,
 )
 from bpe.ui.state import jobs
@@ -28,7 +30,8 @@ SWITCHES = {  # its key, its label, its values when off and on, and what it does
         keys.BYTE_FALLBACK,
         "Byte fallback",
         (False, True),
-        "On, a character that has no piece is spelled in bytes. Off, it is lost as an unknown.",
+        "On, a character that has no piece is spelled in bytes. Off, it is lost: it "
+        "becomes an unknown token.",
     ),
     "add_dummy_prefix": (
         keys.DUMMY_PREFIX,
@@ -54,25 +57,28 @@ SWITCHES = {  # its key, its label, its values when off and on, and what it does
 
 
 def show() -> None:
-    recipe = plain_recipe()
+    choose_size()
     options = _choose_options()
+    displays.prose(
+        "SentencePiece is a library that trains tokenizers. Its switches change how a text is cut."
+    )
+    recipe = plain_recipe()
     examples = jobs.compute("Finding examples", lane(), find_examples, recipe)
-    text = controls.text_box("Text", keys.TEXT, " ".join(examples.values()))
+    text = typed_text(" ".join(examples.values()))
     model = trained_sentence_piece(recipe, options)
-    displays.strips("chosen", [Strip("As switched above", model.tokenize(text))])
+    displays.strips("chosen", [Strip("With your switches", model.tokenize(text))])
     short = notes.on_sizes(vocab_size(), {"SentencePiece": model.vocab_size})
     displays.notice("sizes", short, actions=offers.on_speeches())
-    columns = st.columns(2)
-    for index, name in enumerate(SWITCHES):
-        with columns[index % 2]:
-            _off_and_on(name, recipe, options, examples[name])
+    st.subheader("What each switch does", anchor=False)
+    for name in SWITCHES:
+        _off_and_on(name, recipe, options, examples[name])
 
 
 def _choose_options() -> Options:
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
-        kinds = {"unigram": "Unigram", "bpe": "SentencePiece's BPE"}
+    with layout.aside():
+        kinds = {"unigram": "Unigram", "bpe": "BPE"}
         chosen: dict[str, Any] = {
-            "model_type": controls.segments("Algorithm", keys.KIND, kinds, hideLabel=True)
+            "model_type": controls.segments("How it learns its pieces", keys.KIND, kinds)
         }
         for name, (key, label, values, _) in SWITCHES.items():
             chosen[name] = values[controls.toggle(label, key)]
@@ -81,13 +87,16 @@ def _choose_options() -> Options:
 
 def _off_and_on(name: str, recipe: Recipe, options: Options, example: str) -> None:
     _, label, values, meaning = SWITCHES[name]
-    st.markdown(f"**{label}.** {meaning}")
     rows = []
     for state, value in zip(("Off", "On"), values, strict=True):
         changed: dict[str, Any] = {name: value}
         cut = trained_sentence_piece(recipe, replace(options, **changed)).tokenize(example)
         ids = f"; ids {cut.ids}" if name == "add_dummy_prefix" else ""
         rows.append(Strip(state, cut, f"{Tally.of(cut)}{ids}"))
-    displays.strips(name, rows)
+    about, example_rows = st.columns([2, 3], vertical_alignment="center")
+    with about:
+        displays.prose(f"**{label}.** {meaning}")
+    with example_rows:
+        displays.strips(name, rows)
     idle = notes.on_switch(name, rows[0].cut, rows[1].cut)
     displays.notice(f"idle-{name}", idle, actions=offers.on_speeches())

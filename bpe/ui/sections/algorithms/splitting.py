@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import streamlit as st
-
 from bpe.analysis.split_rules import RULES, on_one_line, try_pattern
 from bpe.analysis.study import Recipe, study
 from bpe.core.split import split
@@ -11,51 +9,52 @@ from bpe.errors import BPEError
 from bpe.hosting.config import config
 from bpe.lessons import split_notes as notes
 from bpe.links import keys
-from bpe.ui.components import controls, displays
+from bpe.ui.components import controls, displays, layout
 from bpe.ui.sections.algorithms import offers
-from bpe.ui.sections.algorithms.training import plain_recipe
+from bpe.ui.sections.algorithms.training import plain_recipe, typed_text
 from bpe.ui.state import jobs
 from bpe.views.data import Data
 from bpe.views.results import chunk_strip
 
-TYPED = "typed"
+TYPED, TYPED_TITLE = "typed", "Your pattern"
 SAMPLE = "HOW'S camelCase at 1234567?!\n    नमस्ते दुनिया"
 
 MERGES = 2000
 
 
 def show() -> None:
+    text = typed_text(SAMPLE)
+    with layout.aside():
+        pattern, chosen = _choose_rules()
+    displays.prose(
+        "Before BPE starts, a split rule cuts the text into chunks, and no token "
+        "can ever cross a cut."
+    )
     recipe = plain_recipe()
     settings = replace(recipe.settings, special_tokens=(), end_of_word=None)
     recipe = replace(recipe, settings=settings, merges=MERGES)
-    st.markdown(
-        "Before BPE starts, a split rule cuts the text into chunks. No token can cross a cut, so "
-        "the rule decides what can be learned."
-    )
-    left, right = st.columns(2, gap="medium")
-    with left:
-        text = controls.text_box("Text", keys.TEXT, SAMPLE, rows=2)
-    rules, titles = dict(RULES), {name: title for name, (title, _) in RULES.items()}
-    rows = [chunk_strip(title, text, split(text, pattern)) for title, pattern in RULES.values()]
-    with right:
-        pattern = ""
-        if config().allow.typed_patterns:
-            label = r"Your own pattern, such as \w+|\s+|[^\w\s] (to match a line break, write \n)"
-            pattern = on_one_line(controls.text_box(label, keys.PATTERN, rows=2))
-            titles[TYPED] = "Your pattern"
-        with st.container(horizontal=True):
-            chosen = [
-                controls.select("Train with", keys.RULE_A, titles),
-                controls.select("and with", keys.RULE_B, titles),
-            ]
-        if (chunks := _try(pattern, text, recipe, is_chosen=TYPED in chosen)) is not None:
-            rules[TYPED] = (titles[TYPED], pattern)
-            rows.insert(0, chunk_strip(titles[TYPED], text, chunks))
-    with left:
-        displays.strips("chunks", rows)
-    with right:
-        if sound := [(name, *rules[name]) for name in chosen if name in rules]:
-            _two_runs(recipe, sound)
+    rules = dict(RULES)
+    rows = [chunk_strip(title, text, split(text, rule)) for title, rule in RULES.values()]
+    if (chunks := _try(pattern, text, recipe, is_chosen=TYPED in chosen)) is not None:
+        rules[TYPED] = (TYPED_TITLE, pattern)
+        rows.insert(0, chunk_strip(TYPED_TITLE, text, chunks))
+    displays.strips("chunks", rows)
+    if sound := [(name, *rules[name]) for name in chosen if name in rules]:
+        _two_runs(recipe, sound)
+
+
+def _choose_rules() -> tuple[str, list[str]]:
+    """The typed pattern, and the two rules to train with."""
+    pattern, titles = "", {name: title for name, (title, _) in RULES.items()}
+    if config().allow.typed_patterns:
+        label = r"Your own pattern (a regular expression), such as \w+|\s+|[^\w\s]"
+        pattern = on_one_line(controls.text_box(label, keys.PATTERN))
+        displays.caption(r"To match a line break, write `\n`.")
+        titles[TYPED] = TYPED_TITLE
+    return pattern, [
+        controls.select("In the chart, train with", keys.RULE_A, titles),
+        controls.select("and again with", keys.RULE_B, titles),
+    ]
 
 
 def _try(pattern: str, text: str, recipe: Recipe, is_chosen: bool) -> list[str] | None:
@@ -79,7 +78,7 @@ def _two_runs(recipe: Recipe, rules: list[tuple[str, str, str]]) -> None:
     for run in runs:
         figure.add_scatter(y=run.compression, name=run.title, hovertemplate="%{y:.3f}")
     figure.update_layout(hovermode="x unified").update_yaxes(rangemode="tozero")
-    title = "Two runs that differ only in the rule" if len(runs) > 1 else "A run with this rule"
+    title = "The rule limits how much text a token can come to hold (compression)"
     displays.chart("two-rules", title, figure, notes.on_rules(runs), 280)
     names = {name for name, _, _ in rules}
     displays.notice("alike", notes.on_alike_rules(runs), actions=_a_wider_gap(names))

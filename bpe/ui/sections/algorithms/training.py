@@ -8,7 +8,7 @@ from bpe.corpora.catalogue import offered_corpora
 from bpe.corpora.corpus import Corpus
 from bpe.links import choices, keys
 from bpe.tokenizers.sentence_piece import Options, SentencePiece
-from bpe.ui.components import controls, displays
+from bpe.ui.components import controls, displays, layout
 from bpe.ui.state import jobs
 from bpe.ui.state.run import current_recipe
 from bpe.ui.state.visit import link
@@ -18,7 +18,9 @@ MOST_CHARACTERS = 330_000
 
 
 def choose_size() -> None:
-    controls.number("Vocabulary size V", keys.VOCAB_SIZE, width=290, step=500, isInline=True)
+    with layout.aside():
+        about = "How many different tokens each tokenizer may have."
+        controls.number("Vocabulary size", keys.VOCAB_SIZE, step=500, help=about)
 
 
 def vocab_size() -> int:
@@ -35,6 +37,11 @@ def plain_recipe() -> Recipe:
     if is_cut:
         corpus = Corpus(corpus.text[:MOST_CHARACTERS], corpus.held_out)
     return replace(recipe, corpus=corpus, merges=0, picks=())
+
+
+def typed_text(example: str) -> str:
+    with layout.typing():
+        return controls.text_box("Text", keys.TEXT, example, rows=3)
 
 
 def example_text(recipe: Recipe) -> str:

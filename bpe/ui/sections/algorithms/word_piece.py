@@ -9,11 +9,17 @@ import streamlit as st
 from bpe.analysis.algorithms import word_piece
 from bpe.analysis.study import Recipe, study
 from bpe.lessons import algorithm_notes as notes
-from bpe.links import keys
 from bpe.tokenizers import word_piece as source
-from bpe.ui.components import controls, displays
+from bpe.ui.components import displays
 from bpe.ui.sections.algorithms import offers
-from bpe.ui.sections.algorithms.training import example_text, lane, plain_recipe, vocab_size
+from bpe.ui.sections.algorithms.training import (
+    choose_size,
+    example_text,
+    lane,
+    plain_recipe,
+    typed_text,
+    vocab_size,
+)
 from bpe.ui.state import jobs
 from bpe.views import tokens
 from bpe.views.results import Columns, Strip
@@ -22,42 +28,53 @@ PICKS = 10
 COLUMNS: Columns = {
     "pair": "tokens",
     "count": "whole",
-    "uses of left": "whole",
-    "uses of right": "whole",
-    "count ÷ (left × right)": "code",
+    "left part": "whole",
+    "right part": "whole",
+    "score": "code",
 }
 
 
 def show() -> None:
+    choose_size()
+    displays.prose(
+        "WordPiece learns by joining pairs, as BPE does, but picks them by a score "
+        "that favours rare parts."
+    )
     recipe, size = plain_recipe(), vocab_size()
+    text = typed_text(example_text(recipe))
     model = jobs.compute("Training WordPiece", lane(), word_piece, recipe, size)
     by_count = jobs.compute("Training WordPiece", lane(), word_piece, recipe, size, True)
-    left, right = st.columns([2, 3])
-    with left:
-        st.subheader("BPE joins the most frequent pair", anchor=False)
-        _bpe_picks(recipe)
-    with right:
-        st.subheader("WordPiece joins the pair with the best score", anchor=False)
-        _word_piece_picks(model)
+    cuts = model.tokenize(text), by_count.tokenize(text)
+    displays.strips(
+        "wordpiece", map(Strip, ("Pairs picked by score", "Pairs picked by count"), cuts)
+    )
+    displays.caption(
+        "Both rows cut a word as WordPiece does: take the longest piece that fits, and repeat."
+    )
+    displays.notice("alike", notes.on_scores(*cuts), actions=offers.on_speeches())
+    displays.notice("long-words", notes.on_long_words(text, model.words_left_out))
     short = notes.on_sizes(size, {"WordPiece": model.vocab_size})
     displays.notice("sizes", short, actions=offers.on_speeches())
-    st.markdown(
-        "The score divides a pair's count by how common each part is. So two rare symbols that "
-        "only occur together beat a pair of common ones. `##` marks a piece inside a word."
+    left, right = st.columns([2, 3], gap="large")
+    with left:
+        st.subheader("BPE's first pairs, by count", anchor=False)
+        _bpe_picks(recipe)
+    with right:
+        st.subheader("WordPiece's first pairs, by score", anchor=False)
+        _word_piece_picks(model)
+    displays.caption(
+        "The score is the pair's count ÷ (the left part's count × the right part's). So two rare "
+        "symbols that only occur together beat a pair of common ones. `##` marks a piece that "
+        "does not start a word."
     )
-    label = "Text to encode: WordPiece takes the longest piece that fits, again and again"
-    text = controls.text_box(label, keys.TEXT, example_text(recipe))
-    cuts = model.tokenize(text), by_count.tokenize(text)
-    displays.strips("wordpiece", map(Strip, ("Trained by the score", "Trained by count"), cuts))
-    displays.notice("alike", notes.on_scores(*cuts), actions=offers.on_speeches(text=None))
-    displays.notice("long-words", notes.on_long_words(text, model.words_left_out))
-    st.markdown(
-        "**Neither row is BERT's tokenizer.** Google never published the program that trained it. "
-        "The first row uses the score that textbooks teach. The second differs in one thing: it "
-        "joins the most frequent pair, as Hugging Face's WordPiece trainer does. BERT's own "
-        "vocabulary has whole tokens for common English words."
+    displays.prose(
+        "**Neither row of tokens above is BERT's.** BERT is the model that made "
+        "WordPiece known, but "
+        "Google never published the program that trained its tokenizer. The first row uses the "
+        "score that textbooks teach. The second joins the most frequent pair, as Hugging Face's "
+        "WordPiece trainer does. BERT's own vocabulary has whole tokens for common English words."
     )
-    with st.expander("The code"):
+    with st.expander("See the code"):
         st.code(inspect.getsource(source), "python")
 
 

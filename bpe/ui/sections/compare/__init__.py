@@ -4,5 +4,6 @@ from bpe.ui.components.page import Page, Section
 from bpe.ui.sections.compare import side_by_side
 
 PAGE = Page(
-    "One text, many tokenizers", (Section("", "Compare", side_by_side.show, has_model=True),)
+    "One text, many tokenizers",
+    (Section("", "Compare", side_by_side.show, has_model=True, trains=side_by_side.trains),),
 )

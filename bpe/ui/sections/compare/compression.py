@@ -4,6 +4,7 @@ import plotly.graph_objects as go
 
 from bpe.corpora.corpus import Corpus
 from bpe.errors import BPEError
+from bpe.links import keys
 from bpe.tokenizers.tally import Tally
 from bpe.ui.components import displays
 from bpe.ui.state import tokenizers
@@ -11,7 +12,14 @@ from bpe.ui.state.run import current_run
 from bpe.ui.state.tokenizers import NamedTokenizer
 from bpe.views.labels import literal
 
-_HOVER = "V = %{x:,}: %{y:.2f}"
+_HOVER = "%{x:,} different tokens: %{y:.2f} characters per token"
+
+
+def offer(chosen: tuple[str, ...]) -> None:
+    """The chart needs a corpus, which the page offers only along with the student's tokenizer."""
+    changes = {keys.TOKENIZERS.name: keys.TOKENIZERS.spell((tokenizers.OURS, *chosen))}
+    message = "With your own tokenizer in the list, a chart compares them all on a longer text."
+    displays.notice("no-chart", message, actions=[{"label": "Add Your BPE", "changes": changes}])
 
 
 def chart(present: list[NamedTokenizer]) -> None:
@@ -20,12 +28,12 @@ def chart(present: list[NamedTokenizer]) -> None:
     if not curves.held_out_tokens[0]:
         message = (
             "No text is held out (kept out of training), so there is no fair chart of compression. "
-            "Settings has the share to hold out; a very short text or a word list trains whole."
+            "Hold some out under Settings. A very short text or a word list is always used whole."
         )
         displays.notice("no-held-out", message)
         return
     size = len(held_out.text)
-    figure = displays.new_figure("vocabulary size V (log scale)", "held-out characters per token")
+    figure = displays.new_figure("vocabulary size (log scale)", "characters per token")
     losses = run.recipe.settings.losses
     figure.add_scatter(
         x=curves.vocab_size,
@@ -38,13 +46,14 @@ def chart(present: list[NamedTokenizer]) -> None:
         _add_point(figure, each, counted, size)
     figure.update_xaxes(type="log", dtick="D2", tickformat="~s").update_yaxes(rangemode="tozero")
     reading = [
-        f"All on the {size:,} characters that were held out of training. "
-        "Higher means fewer tokens. The line is your BPE at each number of merges.",
+        "Higher means fewer tokens for the same text. "
+        f"All are measured on the {size:,} characters that were held out of training. "
+        "The line is your BPE at each number of merges.",
         *([f"It loses {' and '.join(losses)}."] if losses else []),
         *_about_points([counted for _, counted in counts]),
         *failures,
     ]
-    title = "Compression against vocabulary size"
+    title = "How much text one token holds (compression), by vocabulary size"
     displays.chart("compression", title, figure, " ".join(reading), 360)
 
 
@@ -75,7 +84,9 @@ def _add_point(figure: go.Figure, each: NamedTokenizer, counted: Tally, size: in
 
 
 def _about_points(counts: list[Tally]) -> list[str]:
-    sentences = ["Each other tokenizer is one point, at its own V."] if counts else []
+    sentences = ["Each other tokenizer is one point, at its own vocabulary size."] if counts else []
     if any(counted.caveat for counted in counts):
-        sentences.append("A cross does not give this text back exactly, so its height may flatter.")
+        sentences.append(
+            "A cross marks one that loses some of this text, so it may look better than it is."
+        )
     return sentences

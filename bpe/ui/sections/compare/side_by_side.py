@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from functools import cache
 
+import regex
 import streamlit as st
 
 from bpe.analysis.parameters import Model
 from bpe.errors import BPEError
 from bpe.hosting.paths import DATA_DIR
 from bpe.links import choices, keys
+from bpe.links.link import Link
 from bpe.reading.toml import read_entries
-from bpe.ui.components import controls, displays, downloads, tokenizer_picker
+from bpe.ui.components import controls, displays, downloads, layout, tokenizer_picker
 from bpe.ui.sections.compare import compression
 from bpe.ui.state import browser, tokenizers
 from bpe.ui.state.jobs import StillLoadingError
@@ -18,6 +20,8 @@ from bpe.ui.state.tokenizer_file import UploadedTokenizer
 from bpe.ui.state.tokenizers import NamedTokenizer, Unavailable
 from bpe.ui.state.visit import link
 from bpe.views import compare
+
+_LIKE_A_SPECIAL_TOKEN = regex.compile(r"[<\[][^\s<\[]+[>\]]")
 
 
 @dataclass(frozen=True)
@@ -31,58 +35,73 @@ def samples() -> dict[str, Sample]:
     return read_entries(DATA_DIR / "samples.toml", Sample)
 
 
+def trains(link: Link) -> bool:
+    return tokenizers.OURS in link.get(keys.TOKENIZERS, tokenizer_picker.USUAL)
+
+
 def show() -> None:
-    left, right = st.columns([7, 2], vertical_alignment="top")
-    with left:
+    example = samples()[link().one_of(keys.SAMPLE, samples())].text
+    with layout.typing():
+        text = controls.text_box("Text", keys.TEXT, example, rows=3)
+    with layout.aside():
+        titles = {key: each.title for key, each in samples().items()}
+        controls.segments("Or try a sample", keys.SAMPLE, titles, unless=keys.TEXT.name)
         names = tokenizer_picker.several()
-    with right:
-        tokenizer_picker.upload("Add a file", joins_the_list=True)
-    text, special = _choose_text()
+        tokenizer_picker.upload("Add a tokenizer from a file", joins_the_list=True)
     found = [tokenizers.find(name) for name in names]
     present = [each for each in found if isinstance(each, NamedTokenizer)]
     uploaded = [each.tokenizer for each in present if isinstance(each.tokenizer, UploadedTokenizer)]
-    tokenizer_picker.ask_for_split_rule(uploaded[0].why_split if uploaded else "")
-    _side_by_side(found, text, special)
-    compression.chart(present)
+    with layout.aside():
+        tokenizer_picker.ask_for_split_rule(uploaded[0].why_split if uploaded else "")
+        special = _reads_special_tokens(text)
+    _side_by_side(dict(zip(names, found, strict=True)), text, special)
+    if trains(link()):
+        compression.chart(present)
+    else:
+        compression.offer(names)
 
 
-def _choose_text() -> tuple[str, bool]:
-    """The text, and whether a special token's text becomes that token."""
-    example = samples()[link().one_of(keys.SAMPLE, samples())].text
-    text = controls.text_box("Text", keys.TEXT, example, rows=2)
-    with st.container(horizontal=True, vertical_alignment="bottom", key="subbar-samples"):
-        titles = {key: each.title for key, each in samples().items()}
-        controls.segments("Ready samples", keys.SAMPLE, titles, unless=keys.TEXT.name)
-        meanings = {"text": "Plain text", "token": "One token"}
-        label = "Special-token text, such as <|endoftext|>"
-        return text, controls.segments(label, keys.SPECIAL_AS, meanings) == "token"
+def _reads_special_tokens(text: str) -> bool:
+    """The choice is offered once the text holds something that it could apply to."""
+    is_chosen = link().get(keys.SPECIAL_AS) == "token"
+    has_own = any(name in text for name in choices.settings(link()).special_tokens)
+    with st.container(key="optional-special-tokens"):
+        if is_chosen or has_own or _LIKE_A_SPECIAL_TOKEN.search(text):
+            label = "Read a special token, such as <|endoftext|>, as"
+            controls.segments(label, keys.SPECIAL_AS, {"text": "Plain text", "token": "One token"})
+    return is_chosen
 
 
-def _side_by_side(found: list[NamedTokenizer | Unavailable], text: str, special: bool) -> None:
-    refusals, cards, rows, model = [], [], [], choices.model(link())
-    for each in found:
+def _side_by_side(found: dict[str, NamedTokenizer | Unavailable], text: str, special: bool) -> None:
+    refusals, cards, rows, counts, model = [], [], [], [], choices.model(link())
+    for name, each in found.items():
         try:
             if isinstance(each, Unavailable):
                 raise each.error
             cut = each.tokenizer.tokenize(text, special)
         except StillLoadingError as error:
-            cards.append(compare.empty_card(each.title, error))
+            cards.append(compare.empty_card(name, each.title, error))
         except BPEError as error:
-            refusals.append(compare.empty_card(each.title, error))
+            refusals.append(compare.empty_card(name, each.title, error))
         else:
-            cards.append(compare.card(each.title, each.about, cut, each.notes))
+            cards.append(compare.card(name, each.title, each.about, cut, each.notes))
             rows.append(compare.row(each.title, each.tokenizer.vocab_size, cut, model))
+            counts.append(len(cut.tokens))
+    displays.prose(compare.summary(counts))
     # Refusals come first, or that of a newly added tokenizer would be out of sight.
     browser.draw("compare", "compare", {"rows": refusals + cards})
+    st.subheader("The same text, in numbers", anchor=False)
     displays.table("comparison", compare.COLUMNS, rows)
-    st.caption(_about_columns(model))
-    downloads.csv("comparison", compare.COLUMNS, rows)
+    displays.caption(_about_columns(model))
+    with layout.aside():
+        downloads.csv("comparison", compare.COLUMNS, rows)
 
 
 def _about_columns(model: Model) -> str:
-    rows = "one row" if model.tied else "two rows, in and out,"
+    rows = "one row" if model.tied else "two rows"
     return (
-        "A word is whatever stands between spaces, which says little of Chinese or Thai. V is the "
-        f"number of ids. Parameters are what those ids would cost (see Model): {rows} of "
-        f"{model.width:,} numbers for each. Round trip says whether decoding gives the text back."
+        "A word is whatever stands between spaces, which says little of Chinese or Thai. The "
+        "vocabulary size is how many different tokens there are. Parameters are the numbers that "
+        f"the chosen model would have to learn for them: {rows} of {model.width:,} for each token. "
+        "An unknown token stands for text that has no token, so decoding cannot bring it back."
     )

@@ -6,8 +6,8 @@ from bpe.ui.sections.steps import checking, merging, saving, tracing, vocabulary
 PAGE = Page(
     "One merge at a time",
     (
-        Section("merges", "Merge by merge", merging.show, merging.choose, has_merges=False),
-        Section("trace", "Encode", tracing.show),
+        Section("merges", "Merge by merge", merging.show, has_merges=False),
+        Section("trace", "Encode", tracing.show, trains=tracing.trains),
         Section("vocabulary", "Vocabulary", vocabulary.show),
         Section("files", "Save and import", saving.show),
         Section("check", "Check my merges", checking.show, has_merges=False),

@@ -2,10 +2,9 @@
 
 import streamlit as st
 
-from bpe.analysis.tracing import parse_ids
-from bpe.links import keys
-from bpe.ui.components import controls, displays, tokenizer_picker
-from bpe.ui.state import browser, tokenizer_file
+from bpe.ui.components import displays, layout, tokenizer_picker
+from bpe.ui.sections.steps.decoding import ask_for_ids
+from bpe.ui.state import browser, tokenizer_file, tokenizers
 from bpe.views import compare
 from bpe.views.labels import visible
 
@@ -16,8 +15,9 @@ def shown_by_library(is_chosen: bool, text: str) -> bool:
         if not is_chosen:
             return False
         found = tokenizer_file.imported()
-        tokenizer_picker.ask_for_split_rule(found.why_split)
-        why = found.why_library and f"{found.why_library} So its steps cannot be traced here."
+        with layout.aside():
+            tokenizer_picker.ask_for_split_rule(found.why_split)
+        why = found.why_library and f"{found.why_library} So its steps cannot be shown here."
         displays.notice("file-notes", "\n".join(filter(None, [why, *found.notes])))
     if found.bpe is None:
         _encode_and_decode(text)
@@ -27,10 +27,11 @@ def shown_by_library(is_chosen: bool, text: str) -> bool:
 def _encode_and_decode(text: str) -> None:
     uploaded = tokenizer_file.UploadedTokenizer()
     cut = uploaded.tokenize(text, special=True)
-    card = compare.card("Your file", tokenizer_file.name(), cut)
+    card = compare.card(
+        tokenizers.FILE, tokenizers.title(tokenizers.FILE), tokenizer_file.name(), cut
+    )
     browser.draw("compare", "encoded", {"rows": [card]})
-    st.subheader("Decode ids", anchor=False)
-    ids = parse_ids(controls.text_box("Ids, in any form", keys.IDS, " ".join(map(str, cut.ids))))
+    ids = ask_for_ids(cut.ids)
     decoded = visible(uploaded.decode(ids), keep="\n\t")
     displays.notice(
         "decoded", f"Decoded: {decoded}" if ids else "Type some ids, such as [72, 105]."

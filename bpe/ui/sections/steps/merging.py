@@ -9,24 +9,28 @@ from bpe.core import plain
 from bpe.core.step import Pair
 from bpe.lessons.presets import presets
 from bpe.links import keys
-from bpe.ui.components import controls
+from bpe.ui.components import controls, displays, layout
 from bpe.ui.state import browser, jobs
 from bpe.ui.state.run import CurrentRun, current_run
 from bpe.ui.state.visit import link
 from bpe.views import steps
 
 
-def choose() -> None:
-    titles = {"": "No textbook example"} | {name: each.title for name, each in presets().items()}
-    controls.select("Textbook example", keys.PRESET, titles, width=260, hideLabel=True)
-    controls.toggle("Predict", keys.PREDICT, help="Hide the next merge, and guess it.")
-
-
 def show() -> None:
+    with layout.aside():
+        titles = {"": "None"} | {name: each.title for name, each in presets().items()}
+        controls.select("Textbook example", keys.PRESET, titles)
+        is_predicting = controls.toggle("Predict each merge", keys.PREDICT)
+    displays.prose(
+        "Guess before you look: BPE always joins the most frequent pair of neighbouring tokens."
+        if is_predicting
+        else "BPE learns by repeating one step, a merge: it finds the most frequent pair of "
+        "neighbouring tokens, and joins it into one."
+    )
     run = current_run()
     recorded = jobs.compute("Recording the steps", run.lane, steps.record, run.recipe)
     browser.draw("steps", "steps", steps.steps(link(), run.recipe, run.study, recorded, _tied(run)))
-    with st.expander("The code: the whole of BPE, as it stands in `bpe/core/plain.py`"):
+    with st.expander("See the code: all of BPE, in plain Python"):
         st.code(inspect.getsource(plain), "python")
 
 

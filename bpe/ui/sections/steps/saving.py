@@ -1,5 +1,6 @@
 """Save, export and import."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -18,22 +19,33 @@ from bpe.workers.lanes import lane_for
 
 def show() -> None:
     run = current_run()
-    left, right = st.columns(2, gap="large")
+    displays.prose(
+        "Take your tokenizer with you as a file, or bring in one that was made elsewhere."
+    )
+    left, right = st.columns([3, 2], gap="large")
     with left:
         st.subheader(f"Save your tokenizer, at {plural(run.merges, 'merge')}", anchor=False)
         _downloads(run.tokenizer, "")
-        with st.container(horizontal=True):
-            merges = partial(spreadsheet.merges_csv, run.tokenizer, run.study.counts)
-            downloads.download("merges.csv", "merges.csv", merges)
-            curves = partial(spreadsheet.curves_csv, run.study.curves)
-            downloads.download("curves.csv", "curves.csv", curves)
+        st.subheader("Save its numbers, for a spreadsheet", anchor=False)
+        merges = partial(spreadsheet.merges_csv, run.tokenizer, run.study.counts)
+        _offer("merges.csv", merges, "Each merge, and how often its pair occurred.")
+        curves = partial(spreadsheet.curves_csv, run.study.curves)
+        _offer(
+            "curves.csv",
+            curves,
+            "The vocabulary size, compression and other measures after each merge.",
+        )
     with right:
-        st.subheader("Import one", anchor=False)
+        st.subheader("Import a tokenizer", anchor=False)
         if tokenizer_picker.upload("A tokenizer file"):
             try:
                 _describe(run.study.sample)
             except BPEError as error:
                 displays.refusal("bad-file", error)
+        else:
+            displays.caption(
+                "You can then try it under Encode, and set it beside others on the Compare page."
+            )
 
 
 def _describe(sample: str) -> None:
@@ -41,8 +53,8 @@ def _describe(sample: str) -> None:
     tokenizer_picker.ask_for_split_rule(found.why_split)
     merges = f"{plural(len(found.bpe.pairs), 'merge')} from " if found.bpe else ""
     summary = (
-        f"Read {merges}{found.title}; V = {found.vocab_size:,}. "
-        "It is now on offer under Encode, and on the Compare page."
+        f"Read {merges}{found.title}, with {plural(found.vocab_size, 'token')}. "
+        "You can now choose it under Encode, and on the Compare page."
     )
     displays.notice("imported", summary, "good")
     why = found.why_library and f"{found.why_library} So it cannot be saved in another format."
@@ -58,18 +70,22 @@ def _downloads(tokenizer: Tokenizer, prefix: str) -> None:
     saved = files.export(tokenizer, files.NATIVE)
     found = jobs.compute("Checking the formats", lane_for(len(saved)), tasks.obstacles, saved)
     for form, obstacle in zip(files.FORMATS, found, strict=True):
-        if obstacle:
-            displays.notice(f"{prefix}obstacle{form.ending}", obstacle, "problem")
-            continue
-        button, about = st.columns([2, 5], vertical_alignment="center")
-        with button:
-            make = partial(files.export, tokenizer, form)
-            downloads.download(form.usual_name, prefix + form.usual_name, make)
-        about.caption(f"**{form.title}.** {_about(form, tokenizer)}")
+        if not obstacle:
+            about = f"**{form.title}.** {_about(form, tokenizer)}"
+            _offer(form.usual_name, partial(files.export, tokenizer, form), about, prefix)
+    displays.notice(f"{prefix}obstacles", "\n".join(filter(None, found)))
+
+
+def _offer(name: str, make: Callable[[], bytes], about: str, prefix: str = "") -> None:
+    button, description = st.columns([1, 3], vertical_alignment="center")
+    with button:
+        downloads.download(name, prefix + name, make)
+    with description:
+        displays.caption(about)
 
 
 def _about(form: files.Format, tokenizer: Tokenizer) -> str:
     if form.leaves_out:
         return f"Leaves out {form.leaves_out}."
-    holds = "Holds merges, ids, split rule and special tokens."
+    holds = "Holds the merges, ids, split rule and special tokens."
     return f"{holds} {form.how_to_load(tokenizer)}" if form.how_to_load else holds

@@ -1,47 +1,67 @@
 """A text on its way to ids, and ids on their way back."""
 
-import streamlit as st
-
-from bpe.analysis.tracing import parse_ids
 from bpe.core.tokenizer import Tokenizer
-from bpe.links import keys
-from bpe.tokenizers.openai import SPECS, Encoding
-from bpe.ui.components import controls, displays
+from bpe.corpora.catalogue import offered_corpora
+from bpe.lessons.presets import presets
+from bpe.links import choices, keys
+from bpe.links.link import Link
+from bpe.tokenizers.openai import SPECS, Encoding, encoding_for
+from bpe.ui.components import controls, displays, layout
+from bpe.ui.sections.steps.decoding import ask_for_ids
 from bpe.ui.sections.steps.from_file import shown_by_library
 from bpe.ui.state import browser, jobs, tokenizer_file, tokenizers
-from bpe.ui.state.corpus import chosen_corpus
 from bpe.ui.state.run import current_run
 from bpe.ui.state.visit import link
 from bpe.views import trace
 from bpe.workers import loaded
 
+EXAMPLE = "The naïve llama 🦙 tokenizes"
+
+
+def trains(link: Link) -> bool:
+    name = link.get(keys.ENCODER)
+    is_ours = name != tokenizers.FILE and not encoding_for(name)
+    return is_ours or bool(_corpus_example(link))
+
+
+def _corpus_example(link: Link) -> str:
+    """Some corpora bring a text to try, whatever the tokenizer."""
+    key = choices.corpus_key(link)
+    entry = offered_corpora().get(key) or presets().get(key)
+    return entry.held_out if entry else ""
+
 
 def show() -> None:
-    example = chosen_corpus().held_out or "The naïve llama 🦙 tokenizes"
-    left, right = st.columns([3, 1])
-    with left:
-        text = controls.text_box("Text to encode", keys.TEXT, example)
-    with right:
-        offered = [tokenizers.OURS, *SPECS]
-        if tokenizer_file.name() or link().get(keys.ENCODER) == tokenizers.FILE:
-            offered.append(tokenizers.FILE)
-        titles = tokenizers.titles(offered)
-        name = controls.select("Tokenizer", keys.ENCODER, {each: titles[each] for each in offered})
+    with layout.typing():
+        text = controls.text_box(
+            "Text to encode", keys.TEXT, _corpus_example(link()) or EXAMPLE, rows=2
+        )
+    with layout.aside():
+        name = _choose_tokenizer()
+    displays.prose(
+        "A tokenizer turns text into numbers, the token ids that a language model reads."
+    )
     if shown_by_library(name == tokenizers.FILE, text):
         return
     encoder = _encoder(name)
     traced = trace.trace(encoder, text)
-    browser.draw("trace", "trace", traced)
-
-    st.subheader("Decode ids", anchor=False)
-    label = "Ids, in any form. The example is the ids drawn above"
-    typed = controls.text_box(label, keys.IDS, " ".join(map(str, traced["ids"])))
-    message, rows = trace.decoding(encoder, parse_ids(typed))
+    browser.draw("trace", "trace", traced | {"tokenizer": tokenizers.title(name)})
+    message, rows = trace.decoding(encoder, ask_for_ids(traced["ids"]))
     displays.notice("decoded", message)
     displays.table("decoded-ids", trace.ID_COLUMNS, rows, page_size=10)
 
 
+def _choose_tokenizer() -> str:
+    offered, named = [tokenizers.OURS, *SPECS], link().get(keys.ENCODER)
+    if encoding_for(named):  # a link may name it by its model
+        offered.append(named)
+    if tokenizer_file.name() or named == tokenizers.FILE:
+        offered.append(tokenizers.FILE)
+    titles = tokenizers.titles(offered)
+    return controls.select("Tokenizer", keys.ENCODER, {each: titles[each] for each in offered})
+
+
 def _encoder(name: str) -> Tokenizer | Encoding:
-    if name in SPECS:
-        return jobs.load(f"Loading {name}", loaded.encodings(), name)
+    if encoding := encoding_for(name):
+        return jobs.load(f"Loading {tokenizers.title(name)}", loaded.encodings(), encoding)
     return tokenizer_file.as_bpe()[0] if name == tokenizers.FILE else current_run().tokenizer

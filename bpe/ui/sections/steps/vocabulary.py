@@ -1,7 +1,5 @@
 """Every token of the student's tokenizer."""
 
-import streamlit as st
-
 from bpe.ui.components import displays
 from bpe.ui.state import jobs
 from bpe.ui.state.run import current_run
@@ -10,10 +8,11 @@ from bpe.views import vocabulary
 
 def show() -> None:
     run = current_run()
+    displays.prose(vocabulary.summary(run.tokenizer))
     rows = jobs.compute("Counting", run.lane, vocabulary.rows, run.recipe_so_far)
     displays.table("vocabulary", vocabulary.COLUMNS, rows, page_size=14)
-    st.caption(
-        "Every token, the newest first. Its parents are the two tokens that were joined to make "
-        "it. A token's uses fall when later merges make it a part of longer tokens. "
+    displays.caption(
+        "The newest token is first. A token is used less once later merges make it part of longer "
+        "ones. Held-out text was kept out of training. Bytes are written in base 16. "
         "The marks ·, ↵ and ⇥ stand for a space, a line break and a tab."
     )

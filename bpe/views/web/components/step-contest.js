@@ -28,6 +28,7 @@ export function bars({ run, rule, picks, ties }, number, act) {
     const label = `${run.labels[entry[0]]} + ${run.labels[entry[1]]}`.toWellFormed();
     const choose = button("Pick", () => pick(entry), "link");
     choose.ariaLabel = `Pick ${label}`;
+    choose.title = "Merge this pair instead";
     return div(
       `contender${won ? " won" : ""}${isTied ? " tied" : ""}`,
       sum(run.labels, entry),
@@ -48,9 +49,12 @@ export function bars({ run, rule, picks, ties }, number, act) {
     );
   } else if (tied > 1) {
     why.append(
-      `A tie: ${whole(tied)} pairs have count ${whole(top)}. The top one wins because ${rule}. `,
+      `A tie: ${whole(tied)} pairs occur ${plural(top, "time")} each. The top one wins because ${rule}. `,
     );
-  } else why.append("No tie: one pair is the most frequent. ");
+  } else
+    why.append(
+      "The top pair occurs most often, so it is merged. Pick another to see what would follow. ",
+    );
   if (ties?.number === number) {
     const choices = ties.pairs
       .slice(0, LISTED_TIES)
@@ -86,9 +90,9 @@ export function judge(run, number, guess) {
   const isRight = guess[2] === top;
   const isWinner = samePair(guess, run.pairs[number - 1]);
   const verdict = !isRight
-    ? `Not this time: your pair has count ${whole(guess[2])}, and the best has ${whole(top)}.`
+    ? `Not this time: your pair occurs ${plural(guess[2], "time")}, and the most frequent ${plural(top, "time")}.`
     : tied === 1
-      ? `Right: with count ${whole(top)}, no other pair is as frequent.`
+      ? `Right: it occurs ${plural(top, "time")}, more than any other pair.`
       : `Right: yours is one of ${plural(tied, "pair")} tied at ${whole(top)}${isWinner ? "" : ", though another was merged"}.`;
   return { isRight, verdict };
 }

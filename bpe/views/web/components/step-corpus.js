@@ -1,8 +1,12 @@
 // The corpus as it stands at one step: its text, or its words with their counts.
 import { div, el, span } from "../lib/dom.js";
-import { whole } from "../lib/format.js";
+import { plural, whole } from "../lib/format.js";
 import { chip } from "./glyphs.js";
+import { saveButton } from "./save-picture.js";
+import { withTerms } from "./terms.js";
 import { TokenText, tokensAt } from "./tokens.js";
+
+const PICTURED_WORDS = 8; // more would not fit a slide
 
 /**
  * @typedef {object} StepRun
@@ -22,38 +26,50 @@ import { TokenText, tokensAt } from "./tokens.js";
 
 /** @typedef {"apart" | "joined" | "unlit"} Phase how the winning pair is drawn */
 
+/** @type {(title: string, remark: string, tool?: Node | string) => HTMLElement} */
+const heading = (title, remark, tool = "") =>
+  el("header", {}, el("h2", {}, ...withTerms(title)), span("quiet", remark), tool);
+
 export class StepCorpus {
-  /** @type {[TokenText, TextHistory][]} */
+  /** @type {[TokenText, TextHistory, string][]} each with its label in a picture */
   #texts = [];
   #examples = div("examples");
+  /** @type {import("./save-picture.js").Picture} */
+  #picture = { title: "", rows: [] };
+  #save = saveButton(() => this.#picture, "Save the corpus as a picture");
   element = el("section", { class: "card step-corpus", "data-testid": "corpus" });
 
   /** @param {StepRun} run @param {TextHistory | null} heldOut */
   set(run, heldOut) {
     this.#texts = [];
-    const add = (
-      /** @type {TextHistory} */ history,
-      /** @type {string} */ label,
-      tabindex = "0",
-    ) => {
-      this.#texts.push([new TokenText(label, { tabindex }), history]);
-      return this.#texts[this.#texts.length - 1][0].element;
+    /** @type {(history: TextHistory, label: string, caption?: string, tabindex?: string) => HTMLElement} */
+    const add = (history, label, caption = label, tabindex = "0") => {
+      const text = new TokenText(label, { tabindex });
+      this.#texts.push([text, history, caption]);
+      return text.element;
     };
     const isWhole = Boolean(run.text) || run.words.length === run.distinct;
     const word = (/** @type {[number, TextHistory]} */ [count, history]) =>
-      div("word", span("quiet", `${whole(count)}×`), add(history, "A chunk in tokens", "-1"));
+      div(
+        "word",
+        span("quiet", `${whole(count)}×`),
+        add(history, "A chunk in tokens", plural(count, "time"), "-1"),
+      );
     const body = run.text
-      ? add(run.text, "The corpus in tokens")
+      ? add(run.text, "The corpus in tokens", "The corpus")
       : div("words", ...run.words.map(word));
-    const listed = `The most frequent chunks of 2 to ${run.longestListed} bytes`;
-    const frequent = el("h2", {}, `${listed}: ${run.words.length} of all ${whole(run.distinct)}`);
+    const listed = `${run.words.length} of ${whole(run.distinct)}, of 2 to ${run.longestListed} bytes`;
+    const frequent = heading("The corpus’s most frequent chunks", listed);
     this.element.classList.toggle("whole", isWhole);
     this.element.classList.toggle("tiny", isWhole && run.lengths[0] < 200 && run.distinct <= 6);
+    this.#save.hidden = !run.text && run.distinct > PICTURED_WORDS;
     this.element.replaceChildren(
       ...(isWhole
-        ? [el("h2", {}, "The corpus"), body]
+        ? [heading("The corpus", "the text that BPE learns from", this.#save), body]
         : [this.#examples, ...(run.words.length ? [frequent, body] : [])]),
-      ...(heldOut ? [el("h2", { class: "new-text" }, "New text"), add(heldOut, "New text")] : []),
+      heldOut
+        ? div("new-text", heading("New text", "cut with the same merges"), add(heldOut, "New text"))
+        : "",
     );
   }
 
@@ -61,8 +77,16 @@ export class StepCorpus {
   draw(run, merges, phase) {
     const newest = merges && phase !== "unlit" ? run.base + merges - 1 : -2;
     this.element.dataset.phase = phase;
-    for (const [text, history] of this.#texts) {
+    /** @type {import("../pictures/strips.js").Row[]} */
+    const pictured = [];
+    this.#picture = { title: `BPE after ${plural(merges, "merge")}`, rows: pictured };
+    for (const [text, history, label] of this.#texts) {
       const after = tokensAt(history, merges, run);
+      pictured.push({
+        label,
+        strip: { text: history.text, tokens: after, count: after.length },
+        lit: newest,
+      });
       const won = after.filter(([id]) => id === newest);
       if (phase !== "apart") text.draw(history.text, after, ([id]) => id === newest);
       else {
@@ -85,9 +109,7 @@ export class StepCorpus {
       div("word", span("quiet", `${whole(count)}×`), span("chips", ...ids.flatMap(chips))),
     );
     this.#examples.replaceChildren(
-      ...(rows.length
-        ? [el("h2", {}, "Where this pair is most common"), div("words", ...rows)]
-        : []),
+      ...(rows.length ? [el("h2", {}, "Where this pair occurs most"), div("words", ...rows)] : []),
     );
   }
 }

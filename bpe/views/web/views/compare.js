@@ -1,9 +1,10 @@
 // One text under several tokenizers. Pointing at a token lights the same characters in the others.
 import { div, el, span } from "../lib/dom.js";
-import { whole } from "../lib/format.js";
+import { plural, whole } from "../lib/format.js";
+import { saveButton } from "../components/save-picture.js";
 import { TokenizerRow } from "../components/tokenizer-row.js";
 
-/** @typedef {{name: string, about: string, problem?: string, canRetry?: boolean, strip?: Strip, ids: number[], names: string[], isAligned: boolean, remark: string}} Row */
+/** @typedef {{key: string, name: string, about: string, problem?: string, canRetry?: boolean, strip?: Strip, ids: number[], names: string[], isAligned: boolean, remark: string}} Row */
 
 /** @type {View} */
 export default function compare(root, host) {
@@ -12,9 +13,16 @@ export default function compare(root, host) {
     "p",
     { class: "quiet" },
     span("disputed"),
-    " marks a boundary that not all of them share. Point at a token to find its characters in the others.",
+    " marks a cut that not all of them make. Point at a token to find the same characters in the other rows.",
   );
-  root.append(div("rows", list, legend));
+  /** @type {import("../pictures/strips.js").Row[]} */
+  let pictured = [];
+  const save = saveButton(() => ({
+    title: "One text, cut into tokens",
+    fileName: `tokens ${pictured.map(({ label }) => label).join(" ")}`,
+    rows: pictured,
+  }));
+  root.append(div("rows", list, div("compare-foot", legend, save)));
   /** @type {HTMLElement[]} */
   let tokens = [];
 
@@ -37,8 +45,8 @@ export default function compare(root, host) {
       const ends = aligned.map(({ strip }) => new Set(strip?.tokens.map(([, , end]) => end)));
       tokens = [];
       const drawn = rows.map(
-        ({ name, about, problem = "", canRetry, strip, ids, names, isAligned, remark }) => {
-          const row = new TokenizerRow(name, about);
+        ({ key, name, about, problem = "", canRetry, strip, ids, names, isAligned, remark }) => {
+          const row = new TokenizerRow(name, about, key);
           if (strip) row.draw(strip, { tokens: whole(strip.count) }, ids, remark, names);
           else row.explain(problem, Boolean(canRetry) && host.retry);
           if (isAligned)
@@ -56,6 +64,10 @@ export default function compare(root, host) {
         token.classList.toggle("disputed", !isShared && !token.classList.contains("open-end"));
       }
       list.replaceChildren(...drawn);
+      pictured = rows.flatMap(({ name, strip }) =>
+        strip ? [{ label: name, strip, remark: plural(strip.count, "token") }] : [],
+      );
+      save.hidden = !pictured.length;
       legend.hidden = aligned.length < 2;
     },
     close: () => closed.abort(),

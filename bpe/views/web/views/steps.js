@@ -36,7 +36,8 @@ export default function steps(root, { link }) {
   const book = el("section", { class: "card book", "data-testid": "book" });
   const correction = el("p", { class: "notice info", "data-testid": "correction" });
   const stage = div("step-stage", corpus.element, contest);
-  root.append(div("rows", slider.element, headline, stage, book, correction));
+  const page = div("rows stepping", slider.element, headline, stage, book, correction);
+  root.append(page);
 
   /** @param {number} merges */
   function drawAt(merges) {
@@ -45,6 +46,7 @@ export default function steps(root, { link }) {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const animate = merges === shown + 1 && !calm && !isAsking;
     shown = merges;
+    page.classList.toggle("predicting", isPredicting);
     clearTimeout(joining);
     corpus.draw(run, merges, isAsking ? "unlit" : animate ? "apart" : "joined");
     if (animate) joining = setTimeout(() => corpus.draw(run, merges, "joined"), APART_MILLISECONDS);
@@ -65,17 +67,19 @@ export default function steps(root, { link }) {
     const fact = (name, value) => div("", el("dt", { class: "quiet" }, name), el("dd", {}, value));
     if (!merges) {
       const facts = el("dl", {}, fact("tokens in the corpus", whole(lengths[0])));
-      const advice = counts.length ? "Step forward to make the first." : "Training made none.";
+      const advice = counts.length
+        ? "Press play, or step forward, to make the first."
+        : "Training made none.";
       return [el("h2", {}, "No merges yet"), span("sum quiet", advice), facts];
     }
     const [before, after] = [lengths[merges - 1], lengths[merges]];
     const facts = el(
       "dl",
       {},
-      fact("count", whole(counts[merges - 1])),
-      fact("replaced", whole(before - after)),
+      fact("times found", whole(counts[merges - 1])),
+      fact("times joined", whole(before - after)),
       fact("tokens in the corpus", `${whole(before)} → ${whole(after)}`),
-      fact("new id", String(base + merges - 1)),
+      fact("new token’s id", String(base + merges - 1)),
     );
     return [
       el("h2", {}, `Merge ${whole(merges)}`),
@@ -90,10 +94,10 @@ export default function steps(root, { link }) {
     const number = Math.min(Math.max(merges, 1), run.counts.length);
     const parts = number ? bars(data, number, pick) : [];
     const title = merges
-      ? `The pairs that competed for merge ${whole(merges)}`
+      ? `The most frequent pairs before merge ${whole(merges)}`
       : number
-        ? "The pairs that compete first"
-        : "No pair qualifies for a merge";
+        ? "The most frequent pairs"
+        : "No pair occurs often enough to merge";
     contest.classList.toggle("undecided", !merges);
     const overlaps =
       merges && run.counts[merges - 1] > run.lengths[merges - 1] - run.lengths[merges];
@@ -105,7 +109,7 @@ export default function steps(root, { link }) {
       const next = button("Next question", askNext);
       next.hidden = merges === run.counts.length;
       const kind = lastVerdict.isRight ? "good" : "problem";
-      parts.push(
+      parts.unshift(
         el("p", { class: `notice verdict ${kind}`, role: "status" }, lastVerdict.verdict, next),
       );
       queueMicrotask(() => next.focus({ preventScroll: true }));
@@ -188,7 +192,7 @@ export default function steps(root, { link }) {
       "printed-legend quiet",
       span("", "merge"),
       span("", "the source"),
-      span("", "computed"),
+      span("", "this lab"),
     );
     book.replaceChildren(
       el(

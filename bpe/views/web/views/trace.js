@@ -1,8 +1,10 @@
 // A text on its way to ids and embedding rows, stage by stage. The server did the encoding.
 import { div, el, span } from "../lib/dom.js";
-import { hex, whole } from "../lib/format.js";
+import { hex, plural, whole } from "../lib/format.js";
 import { chip, glyphs } from "../components/glyphs.js";
 import { mergeTree } from "../components/merge-tree.js";
+import { saveButton } from "../components/save-picture.js";
+import { withTerms } from "../components/terms.js";
 
 const ROWS = 8; // of the embedding table
 const COLUMNS = 14;
@@ -12,7 +14,7 @@ const COLUMNS = 14;
  * @typedef {{text: string, symbols: number[], joins: Join[]}} Chunk
  * @typedef {{text: string, window: string, remarks: Record<string, string>, chunks: Chunk[],
  *   labels: Record<number, string>, ids: number[], decoded: string, vocabSize: number,
- *   rankName: string}} Data
+ *   rankName: string, tokenizer: string, strip: Strip}} Data
  */
 
 /** @type {(title: string, remark: string, ...content: Node[]) => HTMLElement} */
@@ -20,7 +22,7 @@ const stage = (title, remark, ...content) =>
   el(
     "section",
     { class: "card trace-stage" },
-    el("header", {}, el("h2", {}, title), span("quiet", remark)),
+    el("header", {}, el("h2", {}, title), el("p", { class: "quiet" }, ...withTerms(remark))),
     div("", ...content),
   );
 
@@ -33,21 +35,17 @@ export default function trace(root) {
       const pieces = chunks.map((chunk) => el("bdi", { class: "chunk" }, ...glyphs(chunk.text)));
       const ladders = chunks.map((chunk) => ladder(chunk, data));
       const shown = ids.length > ROWS ? ` Showing the first ${ROWS} ids.` : "";
-      const rows = `Each id picks one of the ${whole(data.vocabSize)} rows of the model’s embedding table. The numbers are made up: a model starts with random ones.${shown}`;
+      const rows = `Each id picks one of the ${whole(data.vocabSize)} rows of numbers in the model’s embedding table. These are made up: a model starts with random ones.${shown}`;
       const stages = [
-        stage(
-          "1 Characters and bytes",
-          remarks.characters,
-          div("flow", ...[...text].map(character)),
-        ),
-        stage("2 Chunks", remarks.chunks, div("flow", ...pieces)),
-        stage("3 Merges", remarks.merges, div("flow ladders", ...ladders)),
-        stage("4 Ids", remarks.ids, ...tokens(data)),
-        stage("5 Back to text", remarks.back, el("bdi", { class: "decoded" }, ...glyphs(decoded))),
-        stage("6 Into the model", rows, embedding(data)),
+        stage("The result", remarks.ids, ...tokens(data)),
+        stage("1. Text to bytes", remarks.characters, div("flow", ...[...text].map(character))),
+        stage("2. Cut into chunks", remarks.chunks, div("flow", ...pieces)),
+        stage("3. Merge into tokens", remarks.merges, div("flow ladders", ...ladders)),
+        stage("4. Into the model", rows, embedding(data)),
+        stage("5. Back to text", remarks.back, el("bdi", { class: "decoded" }, ...glyphs(decoded))),
       ];
       const notice = data.window && el("p", { class: "notice info", role: "status" }, data.window);
-      root.replaceChildren(div("rows", notice, ...(text ? stages : [])));
+      root.replaceChildren(div("rows tracing", notice, ...(text ? stages : [])));
     },
   };
 }
@@ -77,7 +75,7 @@ function ladder({ symbols, joins }, { labels }) {
 }
 
 /** @param {Data} data */
-function tokens({ ids, labels, chunks, rankName }) {
+function tokens({ ids, labels, chunks, rankName, tokenizer, strip, window }) {
   const joins = new Map(chunks.flatMap((chunk) => chunk.joins.map((join) => [join.token, join])));
   const tree = el("div", {
     class: "scroller",
@@ -86,9 +84,15 @@ function tokens({ ids, labels, chunks, rankName }) {
     role: "group",
     "aria-label": "Merge tree",
   });
+  const about = el("p", { class: "quiet" });
+  let id = 0;
   const open = (/** @type {number} */ chosen) => {
+    id = ids[chosen];
+    about.textContent = joins.has(id)
+      ? `Token ${id} stands above the two that were joined to make it, and so on down.`
+      : `Token ${id} was not made by a merge.`;
     buttons.forEach((each, index) => (each.ariaPressed = String(index === chosen)));
-    tree.replaceChildren(mergeTree(ids[chosen], labels, joins, rankName));
+    tree.replaceChildren(mergeTree(id, labels, joins, rankName));
   };
   /** @type {HTMLElement[]} */
   const buttons = ids.map((id, index) =>
@@ -101,7 +105,23 @@ function tokens({ ids, labels, chunks, rankName }) {
   );
   const sizes = ids.map((id) => (joins.has(id) ? labels[id].length : 0));
   if (ids.length) open(sizes.indexOf(Math.max(...sizes)));
-  return [el("div", { class: "flow", "data-testid": "traced-ids" }, ...buttons), tree];
+  const saveTokens = saveButton(
+    () => ({
+      title: "A text in tokens",
+      subtitle: tokenizer,
+      note: window,
+      rows: [{ strip, remark: plural(ids.length, "token") }],
+    }),
+    "Save the tokens as a picture",
+  );
+  const saveTree = saveButton(
+    () => ({ title: `How token ${id} was built`, subtitle: tokenizer, tree }),
+    "Save the merge tree as a picture",
+  );
+  const list = el("div", { class: "flow", "data-testid": "traced-ids" }, ...buttons);
+  return ids.length
+    ? [div("saveable", list, saveTokens), div("saveable built", div("", about, tree), saveTree)]
+    : [];
 }
 
 /** @param {Data} data */

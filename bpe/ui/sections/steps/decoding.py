@@ -1,0 +1,15 @@
+"""The box for ids to decode. It stands by its own result, far below the other controls."""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+from bpe.analysis.tracing import parse_ids
+from bpe.links import keys
+from bpe.ui.components import controls
+
+
+def ask_for_ids(example: Iterable[int]) -> list[int]:
+    st.subheader("Try the other way: from ids to text", anchor=False)
+    label = "Ids, in any form: change these, or paste your own"
+    return parse_ids(controls.text_box(label, keys.IDS, " ".join(map(str, example))))
