@@ -7,6 +7,7 @@ from bpe.hosting.paths import APP_DIR, DATA_DIR
 from bpe.ui import server
 from bpe.ui.components import toolbar
 from bpe.ui.sections import PAGES, SECTION_KEYS
+from bpe.ui.sections.learn import guided_path
 from bpe.ui.state import browser
 
 
@@ -21,6 +22,7 @@ def main() -> None:
     st.logo(DATA_DIR / "logo.svg", size="large")
     with browser.answering(name, SECTION_KEYS):
         toolbar.show(PAGES[name])
+        guided_path.show_open_lesson()
         chosen.run()
 
 

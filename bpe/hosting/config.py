@@ -47,6 +47,7 @@ class Config:
         "HuggingFaceTB/SmolLM2-135M-Instruct",
     )
     corpora: Path | None = None  # the folder of the course's own
+    lessons: tuple[Path, ...] = ()  # the course's own
     defaults: dict[str, str] = field(default_factory=dict)  # by link key
     limits: Limits = field(default_factory=Limits)
     allow: Allow = field(default_factory=Allow)
@@ -81,6 +82,7 @@ def _config_from(given: dict[str, Any], folder: Path) -> Config:
         pages=pages,
         hub_tokenizers=_names(given, "hub_tokenizers", Config.hub_tokenizers),
         corpora=folder / corpora if corpora else None,
+        lessons=_lessons(given, folder),
         defaults=defaults,
         limits=_section(given, "limits", Limits, int),
         allow=_section(given, "allow", Allow, bool),
@@ -90,9 +92,21 @@ def _config_from(given: dict[str, Any], folder: Path) -> Config:
 def require_known(names: Collection[str], known: Collection[str], kind: str) -> None:
     for name in names:
         if name not in known:
-            close = get_close_matches(name, known, 1)
-            hint = f"Did you mean {close[0]!r}?" if close else f"There are: {', '.join(known)}."
-            raise BPEError(f"There is no {kind} {name!r}. {hint}")
+            raise unknown(name, known, kind)
+
+
+def unknown(name: str, known: Collection[str], kind: str) -> BPEError:
+    close = get_close_matches(name, known, 1)
+    hint = f"Did you mean {close[0]!r}?" if close else f"There are: {', '.join(known)}."
+    return BPEError(f"There is no {kind} {name!r}. {hint}")
+
+
+def _lessons(given: dict[str, Any], folder: Path) -> tuple[Path, ...]:
+    names = _names(given, "lessons", ("week-1.toml",)) if "lessons" in given else ()
+    stems = [Path(name).stem for name in names]
+    if twice := [stem for stem in stems if stems.count(stem) > 1]:
+        raise BPEError(f"Two lessons are called {twice[0]!r}. Links go by that name: change one.")
+    return tuple(folder / name for name in names)
 
 
 def _typed(table: dict[str, Any], name: str, kind: type, default: Any) -> Any:

@@ -14,6 +14,21 @@ from bpe.hosting.config import config
 from bpe.links.kinds import Key, NumberKey, Rules, choice, files, flag, number, picks, several, text
 from bpe.reading.layout import QUOTES, SEPARATORS
 
+# Each page's values of `view`. The first is the default.
+SECTIONS = {
+    "lab": ("",),
+    "steps": ("merges", "trace", "vocabulary", "files", "check"),
+    "compare": ("",),
+    "algorithms": ("six", "wordpiece", "unigram", "sentencepiece", "split"),
+    "languages": ("costs", "mix"),
+    "budget": ("bill", "gain", "dilution", "answer", "cost"),
+    "quirks": (
+        *("spelling", "numbers", "indentation", "partial"),
+        *("unicode", "formats", "glitch", "special"),
+    ),
+    "learn": ("path", "quiz", "glossary", "checklist", "sources"),
+}
+
 
 def _most_merges() -> int:
     return config().limits.merges
@@ -141,8 +156,10 @@ NOTE = text("note", on="quirks/special")
 ADDED = text("added", on="quirks/special")
 RESERVED = number("reserved", 256, 0, 100_000, on="quirks/special")
 
-# Learn
+# A lesson. While one is open, its stop belongs to every page.
+LESSON = text("lesson")
 STOP = text("stop", on="learn/path")
+REVEAL = choice("reveal", ["question", "view", "answer"])  # how far the stop has got
 
 ALL: tuple[Key[Any], ...] = tuple(key for key in list(globals().values()) if isinstance(key, Key))
 

@@ -16,6 +16,7 @@ from bpe.hosting.config import config, require_known
 from bpe.lessons.presets import Preset, presets
 from bpe.links import keys
 from bpe.links.kinds import Key, NumberKey
+from bpe.links.lessons import lessons
 
 T = TypeVar("T")
 
@@ -113,7 +114,7 @@ class Link:
 
 
 def check_settings() -> None:
-    """Name any mistake in the settings file now, before a student meets it."""
+    """Name any mistake in the settings file or a lesson now, before a student meets it."""
     defaults, hosted = config().defaults, {key.name: key for key in keys.HOSTED}
     require_known(defaults, hosted, "[defaults] key in the settings file called")
     for name, value in defaults.items():
@@ -122,3 +123,4 @@ def check_settings() -> None:
         except ValueError:
             raise BPEError(f"In the settings file, {name} cannot default to {value!r}.") from None
     require_known([Link().get(keys.CORPUS)], offered_corpora(), "corpus")
+    lessons()

@@ -7,13 +7,14 @@ import pytest
 import bpe
 from bpe.analysis.parameters import MODELS
 from bpe.core.printable import quoted
-from bpe.lessons.path import parse_link, stops
+from bpe.lessons.lesson import parse_link
+from bpe.links.lessons import PATH, lessons
 from bpe.lessons.presets import presets
 from tests.pages.conftest import answer, drawings, problems, table, views
 from tests.support import ROOT
 
 GUIDE = (ROOT / "docs" / "teaching.md").read_text("utf-8")
-LINKS = [stop.link for stop in stops().values() if stop.link]
+LINKS = [stop.link for stop in lessons()[PATH].stops.values() if stop.link]
 LINKS += re.findall(r"\(http://localhost:8501(/[^)]*)\)", GUIDE)
 
 
@@ -55,7 +56,7 @@ def test_the_answer_key(open_page):
 @pytest.fixture
 def follow(open_page):
     def open_link(link):
-        page, keys = parse_link(stops()[link].link if link in stops() else link)
+        page, keys = parse_link(lessons()[PATH].stops[link].link if link in lessons()[PATH].stops else link)
         return open_page(page, **keys)
 
     return open_link

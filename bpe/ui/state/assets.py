@@ -54,7 +54,8 @@ def component(script: str) -> Callable[..., Any]:
 @cache
 def frame_styles() -> str:
     """On one line, since Streamlit goes through every line at each run."""
-    return f"<style>{' '.join((WEB / 'frame.css').read_text('utf-8').split())}</style>"
+    styles = "".join(path.read_text("utf-8") for path in sorted(WEB.glob("*.css")))
+    return f"<style>{' '.join(styles.split())}</style>"
 
 
 def build(sections: dict[str, tuple[str, ...]]) -> str:

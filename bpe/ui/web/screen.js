@@ -3,6 +3,7 @@ import { el } from "../../views/web/lib/dom.js";
 import { VIEWS } from "../../views/web/lib/views.js";
 
 const MOST_HELD = 60; // large fields
+const ON_EVERY_PAGE = ["toolbar", "lesson"];
 
 /** @typedef {{view: ReturnType<View>, root: HTMLElement, name: string, page: string, content: string, theme: string}} Shown */
 
@@ -62,7 +63,7 @@ export class Screen {
     let shown = this.#shown.get(parent);
     if (shown?.name === name && shown.root.isConnected) return shown;
     this.#close(parent);
-    const root = parent.appendChild(el("div", { class: `bpe view-${view}` }));
+    const root = parent.appendChild(el("div", { class: `bpe view-${view}`, "data-name": name }));
     shown = { view: VIEWS[view](root, this.host), root, name, theme, page: "", content: "" };
     this.#shown.set(parent, shown);
     return shown;
@@ -71,7 +72,7 @@ export class Screen {
   /** A page stays until the next one comes, but its controls would now change that one's keys.
    * @param {Shown} shown */
   #markIfLeft({ root, name, page }) {
-    const isLeft = page !== this.host.link.page && name !== "toolbar";
+    const isLeft = page !== this.host.link.page && !ON_EVERY_PAGE.includes(name);
     if (root.inert !== isLeft) root.inert = isLeft;
     return isLeft;
   }

@@ -7,6 +7,7 @@ import { receivePlotly, setPlotlySource } from "../../views/web/lib/plotly.js";
 import { Connection } from "./connection.js";
 import * as streamlit from "./internals.js";
 import { Screen } from "./screen.js";
+import { Stage } from "./stage.js";
 
 /** @param {Config} config @param {string} build */
 export function start(config, build) {
@@ -16,10 +17,12 @@ export function start(config, build) {
   const askedFor = new URL(name, location.href).pathname;
   const link = new Link(config);
   if (!link.address.pageAt(askedFor)) announce(`There is no page ${askedFor}. This is the first.`);
+  const stage = new Stage();
   const screen = new Screen({
     config,
     link,
     publicHref: streamlit.publicHref,
+    stage: (parts) => stage.set(parts),
     retry: () => connection.send({ isRetry: true }),
     request(name, argument = null, files = []) {
       const outcome = connection.requests.add(name, argument, files);
@@ -46,12 +49,12 @@ export function start(config, build) {
       if (message.kind === "answer") connection.onAnswer(message);
       else if (message.kind === "receipt") connection.onReceipt(message);
       else if (message.kind === "reply") connection.requests.onReply(message);
-      else if (screen.draw(message, parent)) connection.refresh();
+      else if (screen.draw(message, parent)) (stage.arrange(), connection.refresh());
       else connection.send();
     },
     /** @param {Uint8Array<ArrayBuffer>} gzipped */
     receivePlotly: (gzipped) => ((connection.needsPlotly = false), receivePlotly(gzipped)),
-    closeRemovedViews: () => void setTimeout(() => (screen.closeRemoved(), connection.refresh())),
+    closeRemovedViews: () => void setTimeout(() => (screen.closeRemoved(), stage.arrange(), connection.refresh())),
   };
 }
 

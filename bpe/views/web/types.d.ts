@@ -44,6 +44,8 @@ interface Host {
   retry(): void;
   /** The address to hand out, where the page's own is an inner one. */
   publicHref(href: string): string;
+  /** Show only these parts of the open section, fitted to the screen; null shows it as usual. */
+  stage(parts: Pick<Stop, "controls" | "displays"> | null): void;
 }
 
 /**
@@ -101,13 +103,41 @@ interface FileRef {
   name: string;
 }
 
-/** A button that a notice or a lesson offers. It has one of the last four. */
+/** A button that a notice offers. It has one of the last three. */
 interface Action {
   label: string;
   changes?: Changes;
-  lesson?: State;
   retry?: boolean;
   opens?: string;
+}
+
+interface Question {
+  question: string;
+  options: string[];
+  answer: string;
+  explanation: string;
+}
+
+/** From bpe/views/lessons.py. */
+interface Lesson {
+  name: string;
+  title: string;
+  about: import("./components/prose.js").ProseNode[];
+  stops: Stop[];
+}
+
+interface Stop {
+  key: string;
+  title: string;
+  idea: Lesson["about"];
+  question: Question | null;
+  view: State | null;
+  notice: Lesson["about"];
+  explore: Lesson["about"];
+  /** For a deck: the merge counts to go through, link keys, and kinds such as "chart 2". */
+  merges: number[];
+  controls: string[];
+  displays: string[];
 }
 
 /** id, first byte, byte after the last, is it an unknown token, the marker drawn after it */

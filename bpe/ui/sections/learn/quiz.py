@@ -18,4 +18,4 @@ def show() -> None:
         st.subheader("On your own tokenizer", anchor=False)
         run = current_run()
         displays.quiz("generated", questions_about(run.study, run.merges, choices.model(link())))
-        st.caption("Change the corpus, the merge count or the model above for new questions.")
+        displays.caption("Change the corpus, the merge count or the model for new questions.")

@@ -24,4 +24,4 @@ def show_sources() -> None:
 
 def _show_file(name: str) -> None:
     with st.container(key="reading"):
-        st.markdown(read_text((DATA_DIR / "learn" / name).read_bytes()))
+        displays.prose(read_text((DATA_DIR / "learn" / name).read_bytes()))

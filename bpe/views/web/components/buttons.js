@@ -20,9 +20,8 @@ export const tag = (title, remove, detail = "") =>
   );
 
 /** @param {Action} action @param {Host} host */
-export function perform({ changes, lesson, retry, opens }, host) {
+export function perform({ changes, retry, opens }, host) {
   if (changes) host.link.act(changes);
-  if (lesson) host.link.openLesson(lesson);
   if (retry) host.retry();
   if (opens) document.dispatchEvent(new CustomEvent(`open-${opens}`));
 }

@@ -1,13 +1,13 @@
 // The one owner of the lab's state. Controls read and change it here, at once, and a host only
 // ever gets a copy. The table in bpe/links/keys.py says how each key is treated.
 import { Address, rulesOf } from "./address.js";
-import { LeftKeys } from "./left-keys.js";
+import { LeftKeys, LessonKeys } from "./left-keys.js";
 
 // The student's own keys, put aside while others stand in for them.
 const BEFORE_EXAMPLE = "before_example";
 const BEFORE_LESSON = "before_lesson";
-// Changing these during a lesson does not make its corpus and settings the student's own.
-const ONLY_LOOKING = ["merges", "picks", "present", "show"];
+// These belong to every page while a lesson is open.
+const OF_A_LESSON = ["stop", "reveal", BEFORE_LESSON];
 
 /** @typedef {"edit" | "act" | "history"} Cause */
 
@@ -25,7 +25,8 @@ export class Link {
   constructor(config) {
     this.config = config;
     this.address = new Address(config);
-    this.left = new LeftKeys(config);
+    this.ownLeft = new LeftKeys(config);
+    this.lessonLeft = new LessonKeys(config);
     this.arrive();
   }
 
@@ -46,7 +47,12 @@ export class Link {
   }
 
   get isLesson() {
-    return BEFORE_LESSON in this.values;
+    return Boolean(this.values.lesson);
+  }
+
+  /** What is changed during a lesson must not replace what the student left. */
+  get left() {
+    return this.isLesson ? this.lessonLeft : this.ownLeft;
   }
 
   /** Typing and dragging, which Back passes over. @param {Changes} changes */
@@ -66,31 +72,33 @@ export class Link {
     this.#become(this.#placed(state, this), "edit");
   }
 
-  /** By the menu. The corpus and settings come along, unless they are a lesson's.
-   * @param {string} page */
-  goTo(page) {
-    if (page === this.page) return;
-    const shared = this.#own();
-    const { view } = this.left.of(page);
-    this.#become(this.#placed({ page, values: applied(shared, { view }) }, null), "act");
+  /** By the menu, which ends a lesson. The student's own corpus and settings come along.
+   * @param {string} page @param {Changes} changes */
+  goTo(page, changes = {}) {
+    if (page === this.page && !this.isLesson) return;
+    const { view } = this.ownLeft.of(page);
+    const values = applied(this.#own(), { view, ...changes });
+    this.#become(this.#placed({ page, values }, null), "act");
   }
 
-  /** A lesson's view lasts until the next trip through the menu. @param {State} lesson */
-  openLesson({ page, values }) {
+  /** A lesson's stop, whose keys stand in for the student's until they leave it.
+   * @param {State} stop @param {Cause} cause */
+  openStop({ page, values }, cause = "act") {
     const { present, show } = this.values;
     const before = JSON.stringify(this.#own());
-    const all = applied(values, { present, show, [BEFORE_LESSON]: before });
-    this.#become({ page, values: all }, "act");
+    const all = applied({}, { present, show, ...values, [BEFORE_LESSON]: before });
+    this.ownLeft.set("learn", "stop", undefined); // from now on, progress says where they are
+    this.#become({ page, values: all }, cause);
   }
 
   /** By a link, Back or Forward: the address is the whole state. */
   arrive() {
     const state = this.address.read();
     const [here, elsewhere] = divided(state.values, (key) => this.#belongs(key, state));
-    for (const key in elsewhere) this.left.set(state.page, key, elsewhere[key]);
-    // What a lesson has set is not the student's, and must not replace what they left.
-    for (const key in here[BEFORE_LESSON] ? {} : { ...this.left.of(state.page), ...here }) {
-      if (this.#belongs(key, state)) this.left.set(state.page, key, here[key]);
+    const left = this.ownLeft;
+    for (const key in here.lesson ? {} : { ...left.of(state.page), ...state.values }) {
+      if (key in elsewhere) left.set(state.page, key, elsewhere[key]);
+      else if (this.#belongs(key, state)) left.set(state.page, key, here[key]);
     }
     this.#become({ page: state.page, values: here }, "history");
   }
@@ -105,10 +113,6 @@ export class Link {
     }
     Object.assign(changes, given);
     const values = this.#withLending(applied(this.values, changes), changes);
-    const isSetting = (/** @type {string} */ key) => !this.#rules(key).on;
-    if (Object.keys(given).some((key) => isSetting(key) && !ONLY_LOOKING.includes(key))) {
-      delete values[BEFORE_LESSON];
-    }
     for (const key in changes) this.left.set(this.page, key, changes[key] ?? undefined);
     this.#become(this.#placed({ page: this.page, values }, this), cause);
   }
@@ -134,7 +138,7 @@ export class Link {
   #placed(state, from) {
     const [values] = divided(state.values, (key) => this.#belongs(key, state));
     // Whether a key belongs can depend on one that comes back with it.
-    const left = this.left.of(state.page);
+    const left = (values.lesson ? this.lessonLeft : this.ownLeft).of(state.page);
     const returning = { page: state.page, values: { ...left, ...values } };
     for (const key in left) {
       const isNew = from ? !this.#belongs(key, from) : Boolean(this.#rules(key).on);
@@ -147,6 +151,10 @@ export class Link {
   #become(state, cause) {
     const isSame = state.page === this.page && isEqual(state.values, this.values);
     if (isSame && cause !== "history") return;
+    if (state.values.lesson && !isEqual(state.values, this.values, ["lesson", "stop"])) {
+      this.lessonLeft.begin(state.values);
+      this.highest = {};
+    }
     [this.page, this.values, this.cause] = [state.page, state.values, cause];
     this.address.write(state, cause === "act");
     this.onChange();
@@ -155,13 +163,14 @@ export class Link {
   /** The keys that all pages share, as the student chose them. @returns {Values} */
   #own() {
     const [shared] = divided(this.values, (key) => !this.#rules(key).on);
-    const { [BEFORE_LESSON]: before, present, show } = shared;
-    return before ? applied(JSON.parse(before), { present, show }) : shared;
+    const { [BEFORE_LESSON]: before = "{}", present, show } = shared;
+    return this.isLesson ? applied(JSON.parse(before), { present, show }) : shared;
   }
 
   /** @param {string} key @param {State} state */
   #belongs(key, { page, values }) {
     const { on, when } = this.#rules(key);
+    if (OF_A_LESSON.includes(key) && (values.lesson || !on)) return Boolean(values.lesson);
     const sections = this.config.pages[page];
     const section = sections.includes(values.view) ? values.view : sections[0];
     const [other, needed] = when?.split("=") ?? [];

@@ -6,6 +6,8 @@ import control from "../views/control.js";
 import download from "../views/download.js";
 import figures from "../views/figures.js";
 import lab from "../views/lab.js";
+import lesson from "../views/lesson.js";
+import lessons from "../views/lessons.js";
 import notice from "../views/notice.js";
 import prose from "../views/prose.js";
 import quiz from "../views/quiz.js";
@@ -19,6 +21,6 @@ import verdict from "../views/verdict.js";
 
 /** @type {Record<string, View>} */
 export const VIEWS = {
-  ...{ button, chart, compare, control, download, figures, lab },
+  ...{ button, chart, compare, control, download, figures, lab, lesson, lessons },
   ...{ notice, prose, quiz, sheet, steps, strips, table, toolbar, trace, verdict },
 };

@@ -12,7 +12,6 @@ export default function button(root, host) {
     update(data) {
       action = data;
       setText(element, data.label);
-      element.classList.toggle("primary", Boolean(data.lesson));
     },
   };
 }

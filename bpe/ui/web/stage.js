@@ -1,0 +1,90 @@
+// The open section as part of a slide: only the parts that a stop names, made to fit the screen.
+// lesson.css does the hiding and the scaling.
+
+const LEAST_SCALE = 0.55; // below this the page scrolls instead
+const SCALE_STEP = 0.03;
+const MARGIN_PIXELS = 8;
+const NOT_A_RESULT = ".view-control, .view-download, .view-button, .st-key-aside *";
+const TROUBLES = ["refused", "unavailable", "stand-in"]; // notices that are always shown
+
+export class Stage {
+  /** @type {Parameters<Host["stage"]>[0]} */
+  #parts = null;
+  #scale = 1;
+  #frame = 0;
+  // Within a stop the scale only falls, so that stepping through merges does not make it pulse.
+  #growth = new ResizeObserver(() => requestAnimationFrame(() => this.#fit(this.#scale)));
+
+  constructor() {
+    addEventListener("resize", () => this.arrange());
+  }
+
+  /** @param {Parameters<Host["stage"]>[0]} parts */
+  set(parts) {
+    this.#parts = parts;
+    this.#arrangeNow();
+  }
+
+  /** Views have come, gone or changed. */
+  arrange() {
+    if (!this.#parts) return;
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#arrangeNow());
+  }
+
+  #arrangeNow() {
+    const views = [...(body()?.querySelectorAll(".bpe[data-name]") ?? [])];
+    const hidden = this.#parts ? unwanted(views, this.#parts) : [];
+    for (const part of [...document.querySelectorAll("[data-offstage]"), ...hidden]) {
+      part.toggleAttribute("data-offstage", hidden.includes(part));
+    }
+    document.documentElement.toggleAttribute("data-chosen", Boolean(this.#parts?.displays.length));
+    this.#growth.disconnect();
+    const element = body();
+    if (this.#parts && element) this.#growth.observe(element);
+    this.#fit(1);
+  }
+
+  /** @param {number} scale the largest to try */
+  #fit(scale) {
+    const element = body();
+    if (!element) return;
+    if (!this.#parts) return void element.style.removeProperty("--scale");
+    const top = element.getBoundingClientRect().top + (element.closest("section")?.scrollTop ?? 0);
+    const room = innerHeight - top - MARGIN_PIXELS;
+    // A smaller scale gives longer lines, so the height has to be measured at each.
+    for (this.#scale = scale; ; this.#scale -= SCALE_STEP) {
+      element.style.setProperty("--scale", String(this.#scale));
+      if (element.offsetHeight * this.#scale <= room || this.#scale <= LEAST_SCALE) break;
+    }
+    element.style.setProperty("--height", `${element.offsetHeight}px`);
+  }
+}
+
+const body = () => /** @type {HTMLElement | null} */ (document.querySelector(".st-key-body"));
+
+/** @param {Element} view */
+const nameOf = (view) => view.getAttribute("data-name") ?? "";
+/** @param {Element} view */
+const isTrouble = (view) => TROUBLES.includes(nameOf(view));
+
+/** The views and cards to hide. If none of the named displays is there, all are shown.
+ * @param {Element[]} views @param {Pick<Stop, "controls" | "displays">} parts */
+function unwanted(views, { controls, displays }) {
+  const results = views.filter((view) => !view.matches(NOT_A_RESULT) && !isTrouble(view));
+  const cards = results.flatMap((view) => [...view.querySelectorAll(".card")]);
+  const named = displays.flatMap((display) => {
+    const [kind, number] = display.split(" ");
+    const ofKind = kind === "card" ? cards : results.filter((v) => v.matches(`.view-${kind}`));
+    return number ? ofKind.slice(Number(number) - 1, Number(number)) : ofKind;
+  });
+  const isWanted = (/** @type {Element} */ part) => {
+    const key = nameOf(part).replace(/^key-/, "");
+    if (part.matches(".view-control"))
+      return [key, key.replace(/_.*/s, "_*")].some((each) => controls.includes(each));
+    if (isTrouble(part)) return true;
+    if (part.matches(NOT_A_RESULT)) return false;
+    return !named.length || named.some((each) => each.contains(part) || part.contains(each));
+  };
+  return [...views, ...cards].filter((part) => !isWanted(part));
+}
