@@ -13,17 +13,6 @@ from bpe.ui.sections import PAGES
 
 _SITE = "BPE Lab"
 _PICTURE_TEXT = "BPE Lab, with a sentence cut into coloured tokens"
-DESCRIPTIONS = {
-    "lab": "A language model reads text in pieces called tokens: drag a slider, and watch "
-    "byte-pair encoding (BPE) learn them.",
-    "steps": "Follow a tokenizer as it counts pairs and joins the most frequent, one at a time.",
-    "compare": "See how GPT-2, GPT-4, GPT-4o and a tokenizer of your own cut the same text.",
-    "algorithms": "See BPE, WordPiece, Unigram and SentencePiece cut the same text into tokens.",
-    "languages": "Count the tokens that the same text takes in different languages.",
-    "budget": "Weigh what a larger vocabulary of tokens costs a language model, and what it buys.",
-    "quirks": "Try the oddities of language models that start with how their text is cut.",
-    "learn": "A guided path through how text becomes tokens, with questions and a glossary.",
-}
 
 
 def picture_route() -> str:
@@ -38,7 +27,7 @@ def head(request: Request) -> str | None:
     """The tags for the page at this address, if it is one."""
     if not (name := _page_at(request.scope["path"])):
         return None
-    page, description = PAGES[name], DESCRIPTIONS[name]
+    page = PAGES[name]
     # The query only chooses among our own titles, so nothing typed reaches the HTML.
     view = request.query_params.get(keys.VIEW.name)
     section = page.section_titles.get(view) if view else None
@@ -47,7 +36,7 @@ def head(request: Request) -> str | None:
         "type": "website",
         "site_name": _SITE,
         "title": title,
-        "description": description,
+        "description": page.description,
         "image": _origin(request) + picture_route(),
         "image:width": "1200",
         "image:height": "630",
@@ -56,7 +45,7 @@ def head(request: Request) -> str | None:
     twitter = {tag: open_graph[tag] for tag in ("title", "description", "image", "image:alt")}
     tags = [
         f"<title>{escape(title)} · {_SITE}</title>",
-        _meta("name", "description", description),
+        _meta("name", "description", page.description),
         *(_meta("property", f"og:{tag}", value) for tag, value in open_graph.items()),
         _meta("name", "twitter:card", "summary_large_image"),
         *(_meta("name", f"twitter:{tag}", value) for tag, value in twitter.items()),

@@ -32,6 +32,7 @@ class Section:
 class Page:
     title: str
     sections: tuple[Section, ...]
+    description: str  # one sentence, for the preview of a pasted link
 
     @property
     def section_titles(self) -> dict[str, str]:

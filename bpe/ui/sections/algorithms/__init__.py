@@ -12,4 +12,5 @@ PAGE = Page(
         Section("sentencepiece", "SentencePiece", sentence_piece.show, has_merges=False),
         Section("split", "The split rule", splitting.show, has_merges=False),
     ),
+    "See BPE, WordPiece, Unigram and SentencePiece cut the same text into tokens.",
 )

@@ -12,4 +12,5 @@ PAGE = Page(
         Section("answer", "A small test of sizes", best_size.show, has_merges=False),
         Section("cost", "Monthly bill", worksheet.show, trains=worksheet.trains),
     ),
+    "Weigh what a larger vocabulary of tokens costs a language model, and what it buys.",
 )

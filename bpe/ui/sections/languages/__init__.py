@@ -9,4 +9,5 @@ PAGE = Page(
         Section("costs", "Who pays more", costs.show, trains=costs.trains),
         Section("mix", "Train on a mix", mixing.show, has_merges=False),
     ),
+    "Count the tokens that the same text takes in different languages.",
 )

@@ -16,4 +16,5 @@ PAGE = Page(
         Section("glitch", "Glitch tokens", glitches.show),
         Section("special", "Special tokens", special.show, has_model=True, trains=trains),
     ),
+    "Try the oddities of language models that start with how their text is cut.",
 )

@@ -12,4 +12,5 @@ PAGE = Page(
         Section("files", "Save and import", saving.show),
         Section("check", "Check my merges", checking.show, has_merges=False),
     ),
+    "Follow a tokenizer as it counts pairs and joins the most frequent, one at a time.",
 )
