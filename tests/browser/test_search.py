@@ -12,6 +12,8 @@ def test_the_vocabulary_is_searched_by_id_and_by_its_marks(visit):
     page = visit("/steps?view=vocabulary")
     for query, token in {"65": 65, "id 65": 65, "↵": 10, "⇥": 9, "U+0000": 0, "E2": 226}.items():
         expect(first_row(page, query).locator("td").first).to_have_text(str(token))
+    for query in ["0xE2", "<0xE2>", r"\xe2"]:
+        expect(first_row(page, query).locator("td").first).to_have_text("226")
     for query in ["·the", " the"]:
         expect(first_row(page, query).locator("code")).to_have_text("20 74 68 65")
 
@@ -26,6 +28,9 @@ def test_the_glossary_puts_the_entry_first(visit):
         "out-of-vocabulary": "Out of vocabulary (OOV)",
         "BPE": "Byte-pair encoding (BPE)",
         "tie": "Tie",
+        **dict.fromkeys(["pretoken", "pretokenizer", "pretokenization"], "Split rule"),
     }
     for query, term in entries.items():
         expect(first_row(page, query).locator("td").first).to_have_text(term)
+    expect(first_row(page, "llama")).to_have_count(0)
+    expect(page.locator(".table-tools")).to_contain_text("Nothing matches “llama”")

@@ -2,6 +2,7 @@
 import { hex } from "../lib/format.js";
 
 const [WHOLE, FIRST_WORD, WORD, START, INSIDE, NOWHERE] = [0, 1, 2, 3, 4, 5];
+const BYTES_IN_CODE = /^\s*(?:<?(?:0x|\\x)[0-9a-f]{2}>?[\s,]*)+$/i; // 0xE2, <0xE2> or \xe2\x80
 /** @type {Record<string, string>} as css/tokens.css draws them */
 const MARKS = { " ": "·", "\n": "↵", "\t": "⇥" };
 
@@ -12,8 +13,17 @@ const MARKS = { " ": "·", "\n": "↵", "\t": "⇥" };
  */
 export function search(columns, rows, query) {
   if (!query) return rows;
+  const bytes =
+    BYTES_IN_CODE.test(query) &&
+    query
+      .match(/(?<=x)\w\w/gi)
+      ?.join(" ")
+      .toUpperCase();
+  const queries = bytes ? [query, bytes] : [query];
   const place = (/** @type {any[]} */ row) => {
-    const fits = row.map((cell, index) => fit(columns[index].kind, cell, query));
+    const fits = row.map((cell, index) =>
+      Math.min(...queries.map((each) => fit(columns[index].kind, cell, each))),
+    );
     const column = fits.findIndex((each) => each < NOWHERE);
     return column < 0 ? Infinity : column * NOWHERE + fits[column];
   };
@@ -51,8 +61,9 @@ function fitWords(text, query) {
   if (words === wanted) return WHOLE;
   const at = ` ${words} `.indexOf(` ${wanted} `);
   if (at >= 0) return at ? WORD : FIRST_WORD;
-  const joined = words.replaceAll(" ", "").startsWith(wanted.replaceAll(" ", ""));
-  return joined ? START : words.includes(wanted) ? INSIDE : NOWHERE;
+  const [list, joined] = [words.split(" "), wanted.replaceAll(" ", "")];
+  const from = list.findIndex((_, index) => list.slice(index).join("").startsWith(joined));
+  return from === 0 ? START : from > 0 || words.includes(wanted) ? INSIDE : NOWHERE;
 }
 
 /** `Held-out, naïve` gives `held out naive`. @param {string} text */

@@ -101,7 +101,11 @@ export class Table {
     const pages = Math.max(1, Math.ceil(rows.length / this.pageSize));
     this.#page = Math.min(Math.max(page, 0), pages - 1);
     [this.back.disabled, this.forward.disabled] = [this.#page === 0, this.#page === pages - 1];
-    this.status.textContent = `${plural(rows.length, "row")}, page ${whole(this.#page + 1)} of ${whole(pages)}`;
+    const place = pages > 1 ? `, page ${whole(this.#page + 1)} of ${whole(pages)}` : "";
+    this.status.textContent =
+      rows.length || !this.search.value
+        ? `${plural(rows.length, "row")}${place}`
+        : `Nothing matches “${this.search.value}”. Try a shorter search.`;
     [...this.head.children].forEach((cell, index) => {
       cell.ariaSort =
         index !== this.#sortedBy ? null : this.#direction > 0 ? "ascending" : "descending";

@@ -12,10 +12,14 @@ const THEME = { text: INK, grid: RULE, background: PAPER, family: FONT, size: TY
 export async function chartBlock({ plot, legend, marker, axisTitles = [] }, room) {
   const shown = /** @type {any} */ (plot);
   if (!shown.data) throw new Error("The chart is still loading.");
+  const hasHeadings = shown.layout.annotations?.some(
+    (/** @type {any} */ { yref, y }) => /paper|domain/.test(yref) && y >= 1,
+  );
   const layout = {
     ...structuredClone(shown.layout),
     template: { layout: chartTheme(THEME) },
-    margin: { l: 16, r: 24, t: marker ? 34 : 12, b: 16 },
+    // Plotly makes room for axes and legends, but not for words above the plot.
+    margin: { l: 16, r: 24, t: marker ? 34 : hasHeadings ? 52 : 12, b: 16 },
     font: undefined,
     legend: { traceorder: shown.layout.legend?.traceorder, y: marker ? 1.1 : 1.02 },
     showlegend: legend ?? shown.layout.showlegend ?? shown.data.length > 1,

@@ -82,7 +82,8 @@ export function textPieces(text, token, longest = Infinity, isMixed = RIGHT_TO_L
 /** @param {number} longest @param {string} run */
 function inLengthsOf(longest, run) {
   if (run.length <= longest) return run ? [run] : [];
-  const [characters, lengths] = [graphemes(run), []];
+  const characters = graphemes(run);
+  const lengths = [];
   while (characters.length) lengths.push(characters.splice(0, longest).join(""));
   return lengths;
 }
