@@ -139,3 +139,31 @@ def test_awkward_text_stays_text_in_every_field(visit):
         assert not page.locator("img[src=x], .bpe b, .katex").count(), (name, view)
         assert not page.get_by_test_id("stException").count(), (name, view)
     assert fields >= 20
+
+
+def test_a_file_and_pasted_text_are_both_kept_and_the_one_in_use_is_named(visit):
+    page = visit()
+    offer(page, "a.csv", b"id,review\n1,good good\n2,very good\n")
+    choose(page, "Column", "id")
+    box, column = page.get_by_label("Or paste text"), page.get_by_role("combobox", name="Column")
+    box.press("x")
+    expect(page.get_by_role("radio", name="what you pasted")).to_be_checked()
+    box.press("Backspace")
+    expect(column).to_have_value("id")
+    box.fill("pasted")
+    page.get_by_role("radio", name="what you uploaded").check()
+    expect(box).to_have_value("pasted")
+    page.get_by_role("button", name="Train on this").click()
+    page.wait_for_url("**corpus=own**")
+    expect(page.get_by_role("button", name="Remove a.csv")).to_be_visible()
+
+
+def test_a_column_chosen_by_hand_comes_back_with_its_header(visit):
+    page = visit()
+    offer(page, "a.csv", b"id,review\n1,good good\n2,very good\n")
+    choose(page, "Column", "id")
+    choose(page, "Header", "None")
+    expect(page.locator(".preview")).to_contain_text("good good")
+    choose(page, "Header", "Detect")
+    expect(page.get_by_role("combobox", name="Column")).to_have_value("id")
+    expect(page.locator(".preview")).to_have_text("3 characters, starting: 1 2")

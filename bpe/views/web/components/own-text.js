@@ -5,6 +5,7 @@ import { fileContent, keepFile, recall, remember } from "../lib/tab.js";
 import { FilePicker } from "./controls/file.js";
 import { dialog } from "./dialog.js";
 import { announce } from "./messages.js";
+import { SourceChoice } from "./source-choice.js";
 import { labelled, TableMenus } from "./table-menus.js";
 
 /** What a word list sets, for as long as it is chosen. */
@@ -21,6 +22,7 @@ export class OwnTextDialog {
   #preview = Promise.resolve(null);
   #source = recall("draft source") ?? ""; // the corpus that was in use when the draft was begun
   #pasted = el("textarea", { dir: "auto", rows: 4, spellcheck: "false" });
+  #choice = new SourceChoice(() => this.#readFiles());
   #isWordList = el("input", { type: "checkbox", role: "switch" });
   #isListInUse = false; // so the switch is on for that list, and not for the next file
   #encoding = el("select");
@@ -72,6 +74,7 @@ export class OwnTextDialog {
       ),
       ...(allowsFiles ? [upload] : []),
       this.pasteField,
+      this.#choice.element,
       el(
         "label",
         { class: "check" },
@@ -114,6 +117,7 @@ export class OwnTextDialog {
   /** @param {FileRef[]} files @param {Record<string, any>} reading */
   #take(files, { encoding = "", keepLineEnds = false, ...table } = {}) {
     this.#files = files;
+    this.#choice.isPasted = false;
     this.picker.show(files);
     [this.#encoding.value, this.#keepLineEnds.checked] = [encoding, keepLineEnds];
     this.#menus.reset(table);
@@ -123,17 +127,25 @@ export class OwnTextDialog {
   #onPaste() {
     remember("pasted", this.#pasted.value);
     remember("draft source", this.#source);
-    if (this.#files.length) this.#take([]);
+    this.#choice.isPasted = Boolean(this.#pasted.value);
+    this.#readFiles();
+    if (this.#usesFiles) return;
     const isBroken = this.#pasted.value.toWellFormed().includes("\uFFFD");
     this.#say(isBroken ? "U+FFFD stands where this text had a broken character." : "", "");
   }
 
+  get #usesFiles() {
+    return this.#files.length > 0 && !this.#choice.isPasted;
+  }
+
   #readFiles() {
-    const hasFiles = this.#files.length > 0;
-    this.reading.hidden = !hasFiles;
-    this.pasteField.classList.toggle("unused", hasFiles);
-    this.#say(hasFiles ? "Reading…" : "", "");
-    if (hasFiles) this.#ask(this.#files, this.#readingChoices());
+    const usesFiles = this.#usesFiles;
+    this.#choice.element.hidden = !(this.#files.length && this.#pasted.value);
+    this.picker.element.classList.toggle("unused", this.#choice.isPasted);
+    this.reading.hidden = !usesFiles;
+    this.pasteField.classList.toggle("unused", usesFiles);
+    this.#say(usesFiles ? "Reading…" : "", "");
+    if (usesFiles) this.#ask(this.#files, this.#readingChoices());
     else this.#preview = Promise.resolve(null);
   }
 
@@ -158,7 +170,7 @@ export class OwnTextDialog {
       (error) => {
         if (asked !== this.#preview) return null;
         this.#say("", error.message);
-        this.train.disabled = this.#files.length > 0;
+        this.train.disabled = this.#usesFiles;
         return null;
       },
     );
@@ -169,8 +181,9 @@ export class OwnTextDialog {
   #show(preview) {
     const { summary, notes, problem, account = "", menus = {} } = preview;
     this.#menus.show(menus);
+    if (this.#usesFiles && this.#menus.restoreColumn()) return (this.#readFiles(), this.#preview);
     this.#say(summary, [problem, ...notes].filter(Boolean).join("\n"), account);
-    this.train.disabled = Boolean(problem) && this.#files.length > 0;
+    this.train.disabled = Boolean(problem) && this.#usesFiles;
     return problem ? null : preview;
   }
 
@@ -185,7 +198,7 @@ export class OwnTextDialog {
   }
 
   async #train() {
-    const changes = await (this.#files.length ? this.#fromFiles() : this.#fromPasted());
+    const changes = await (this.#usesFiles ? this.#fromFiles() : this.#fromPasted());
     if (!changes || !this.element.open) return;
     this.element.close();
     this.host.link.act(changes);
@@ -196,8 +209,8 @@ export class OwnTextDialog {
 
   /** @returns {Promise<Changes | null>} */
   async #fromFiles() {
+    const preview = (await this.#preview) ?? (await this.#ask(this.#files, this.#readingChoices()));
     const reading = this.#readingChoices();
-    const preview = (await this.#preview) ?? (await this.#ask(this.#files, reading));
     if (preview?.words) return { ...WORD_LIST, words: preview.words };
     return (
       preview && { corpus: "own", own_files: JSON.stringify(this.#files), own_reading: reading }

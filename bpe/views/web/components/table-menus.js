@@ -10,15 +10,18 @@ const TITLES = {
 };
 
 export class TableMenus {
+  #putAside = ""; // the column chosen by hand, until the file has one of that name again
   #menus = Object.entries(TITLES).map(([name, title]) => {
     // Another separator or header gives the columns other names.
-    const select = el("select", { onchange: () => name === "column" || this.forgetColumn() });
+    const onchange = () => (name === "column" ? (this.#putAside = "") : this.forgetColumn());
+    const select = el("select", { onchange });
     return { name, select, field: labelled(title, select) };
   });
   element = div("table-choices", ...this.#menus.map(({ field }) => field));
 
   /** @param {Record<string, string | null>} choices */
   reset(choices) {
+    this.#putAside = "";
     for (const { name, select, field } of this.#menus) {
       const value = choices[name] === null ? WHOLE_FILE : (choices[name] ?? "");
       select.replaceChildren(new Option("", value));
@@ -41,7 +44,16 @@ export class TableMenus {
 
   forgetColumn() {
     const { select } = this.#menus[0];
-    if (select.value !== WHOLE_FILE) select.value = "";
+    if (select.value && select.value !== WHOLE_FILE)
+      [this.#putAside, select.value] = [select.value, ""];
+  }
+
+  /** @returns {boolean} whether the column that was put aside is on offer, and now chosen again */
+  restoreColumn() {
+    const [{ select }, column] = [this.#menus[0], this.#putAside];
+    if (!column || ![...select.options].some(({ value }) => value === column)) return false;
+    [select.value, this.#putAside] = [column, ""];
+    return true;
   }
 }
 
