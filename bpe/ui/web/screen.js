@@ -1,6 +1,7 @@
 // The views that are on screen. Each lives for as long as Streamlit keeps its element.
 import { el } from "../../views/web/lib/dom.js";
 import { VIEWS } from "../../views/web/lib/views.js";
+import { sharePageColours } from "./page-colours.js";
 
 const MOST_HELD = 60; // large fields
 const ON_EVERY_PAGE = ["toolbar", "lesson"];
@@ -36,6 +37,7 @@ export class Screen {
     if (!parent.isConnected) return true;
 
     const theme = getComputedStyle(parent).getPropertyValue("--st-text-color");
+    if (name === "toolbar") sharePageColours(getComputedStyle(parent));
     const shown = this.#shownIn(parent, view, name, theme);
     const content = JSON.stringify([small, large]);
     const [isNews, isRecoloured] = [content !== shown.content, theme !== shown.theme];

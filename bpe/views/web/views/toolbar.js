@@ -28,7 +28,6 @@ import { changeDetector, div, el, setChildren, setText } from "../lib/dom.js";
  */
 
 const NARROW = "(max-width: 860px)";
-const PAGE_COLOURS = ["background-color", "secondary-background-color", "border-color"];
 
 /** @type {View} */
 export default function toolbar(root, host) {
@@ -39,20 +38,10 @@ export default function toolbar(root, host) {
   new ResizeObserver(([{ contentRect }]) => {
     style.setProperty("--toolbar-height", `${contentRect.height}px`);
   }).observe(root);
-
-  /** For the host's own elements, which stand outside every view. */
-  function recolour() {
-    const theme = getComputedStyle(root);
-    for (const name of PAGE_COLOURS)
-      style.setProperty(`--page-${name}`, theme.getPropertyValue(`--theme-${name}`));
-  }
-
-  recolour();
   return {
     /** @param {Data} data */
     update: (data) => (drawn ??= new Toolbar(root, data, host, closed.signal)).update(data),
     follow: () => drawn?.follow(),
-    recolour,
     close: () => closed.abort(),
   };
 }
