@@ -1,4 +1,4 @@
-"""A lesson file: stops, each with a text, a question and a view. docs/teaching.md has the format."""
+"""A lesson file: stops, each with a text, a question and a view. See docs/teaching.md."""
 
 import re
 from collections.abc import Callable, Iterator

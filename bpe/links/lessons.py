@@ -29,7 +29,10 @@ _UP_TO_THE_LIMIT = [k.name for k in (keys.MERGES, keys.LIMIT, keys.VOCAB_SIZE, k
 @cache
 def lessons() -> dict[str, Lesson]:
     """The course's own come first, and stand in place of any built-in one of the same name."""
-    found = {path.stem: read_lesson(path, _check, path.stem) for path in config().lessons}
+    found = {
+        path.stem: read_lesson(path, _check, _BUILT_IN.get(path.stem, path.stem))
+        for path in config().lessons
+    }
     for name, title in _BUILT_IN.items():
         if name not in found:
             path = DATA_DIR / "learn" / f"{name}.toml"

@@ -14,6 +14,13 @@ SERIOUS_FAULTS = """async () => (await axe.run('.bpe')).violations
     .map(fault => `${fault.id}: ${fault.nodes[0].html.slice(0, 150)}`)"""
 
 
+def with_axe(page):
+    if not AXE.exists():
+        missing("axe-core is not installed; `make lint` installs it")
+    page.evaluate(AXE.read_text("utf-8"))
+    return page
+
+
 def test_share_gives_the_exact_view_and_a_frame_of_chosen_parts(visit, server):
     page = visit("/?corpus=story")
     page.get_by_label("Your own sample text").fill("a & b")
@@ -94,11 +101,9 @@ def test_the_keyboard_alone_reaches_the_slider_and_each_tokens_id(visit):
 @pytest.mark.parametrize(("width", "scheme"), [(390, "dark"), (1366, "light")])
 @pytest.mark.parametrize("name", SECTION_KEYS)
 def test_each_view_fits_the_screen_and_passes_axe(visit, name, width, scheme):
-    if not AXE.exists():
-        missing("axe-core is not installed; `make lint` installs it")
     size = {"width": width, "height": 800}
     page = visit(f"/{name.removeprefix('lab')}", viewport=size, color_scheme=scheme)
-    page.evaluate(AXE.read_text("utf-8"))
+    with_axe(page)
     for view in SECTION_KEYS[name]:
         open_section(page, view)
         expect(page.locator(".plot:not(.js-plotly-plot)")).to_have_count(0)

@@ -33,6 +33,8 @@ def test_each_text_in_an_instructors_folder_is_a_corpus(tmp_path):
         ('pages = ["labs"]', "Did you mean 'lab'"),
         ("[limits]\nmerge = 5", "Did you mean 'merges'"),
         ('[limits]\nmerges = "many"', "a whole number"),
+        ('lessons = "one.toml"', "a list of names"),
+        ('lessons = ["a/one.toml", "b/one.toml"]', "Two lessons are called 'one'"),
         ("[allow]\nuploads = 0", "true or false"),
     ],
 )
@@ -48,10 +50,12 @@ def test_a_wrong_setting_is_named(tmp_path, text, cause):
         (["-c", "import bpe.cli as c; exit(c.main())"], '[defaults]\nslpit = "none"', "'split'?"),
         (["-m", "streamlit", "run", "app.py"], '[defaults]\ncorpus = "speech"', "'speeches'?"),
         (["-m", "streamlit", "run", "app.py"], '[defaults]\nsplit = "gpt5"', "default to 'gpt5'"),
+        (["-m", "streamlit", "run", "app.py"], 'lessons = ["one.toml"]', "line 3, stop [first]"),
     ],
 )
 def test_a_wrong_setting_stops_the_start(tmp_path, command, text, cause):
     (tmp_path / "lab.toml").write_text(text)
+    (tmp_path / "one.toml").write_text('[first]\ntitle = "A"\nidea = 1')
     ended = subprocess.run(
         [sys.executable, *command, "--server.address=127.0.0.1", "--server.headless=true"],
         cwd=ROOT,

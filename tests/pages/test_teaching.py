@@ -8,13 +8,14 @@ import bpe
 from bpe.analysis.parameters import MODELS
 from bpe.core.printable import quoted
 from bpe.lessons.lesson import parse_link
-from bpe.links.lessons import PATH, lessons
 from bpe.lessons.presets import presets
+from bpe.links.lessons import PATH, lessons
 from tests.pages.conftest import answer, drawings, problems, table, views
 from tests.support import ROOT
 
 GUIDE = (ROOT / "docs" / "teaching.md").read_text("utf-8")
-LINKS = [stop.link for stop in lessons()[PATH].stops.values() if stop.link]
+STOPS = lessons()[PATH].stops
+LINKS = [stop.link for each in lessons().values() for stop in each.stops.values() if stop.link]
 LINKS += re.findall(r"\(http://localhost:8501(/[^)]*)\)", GUIDE)
 
 
@@ -56,13 +57,13 @@ def test_the_answer_key(open_page):
 @pytest.fixture
 def follow(open_page):
     def open_link(link):
-        page, keys = parse_link(lessons()[PATH].stops[link].link if link in lessons()[PATH].stops else link)
+        page, keys = parse_link(STOPS[link].link if link in STOPS else link)
         return open_page(page, **keys)
 
     return open_link
 
 
-@pytest.mark.parametrize("link", LINKS)
+@pytest.mark.parametrize("link", dict.fromkeys(LINKS))
 def test_a_link_lands_in_the_state_that_it_names(follow, link):
     app, (_, keys) = follow(link), parse_link(link)
     assert keys.keys() - {"merges", "present", "predict"} <= set(answer(app)["read"])
@@ -143,6 +144,8 @@ def test_congress_is_never_used_in_python(follow):
 
 def test_lowest_becomes_two_tokens_without_being_in_the_corpus():
     book = presets()["sennrich"]
-    tokenizer = bpe.train(book.text, 10, **book.settings).tokenizer()
+    tokenizer = bpe.train(
+        book.text, lessons()["lecture"].stops["paper"].merges[-1], **book.settings
+    ).tokenizer()
     assert "lowest" not in book.text
     assert tokenizer.pieces("lowest") == [b"low", b"est</w>"]

@@ -1,8 +1,9 @@
 // The open section as part of a slide: only the parts that a stop names, made to fit the screen.
 // lesson.css does the hiding and the scaling.
 
+const MOST_SCALE = 1.3;
 const LEAST_SCALE = 0.55; // below this the page scrolls instead
-const SCALE_STEP = 0.03;
+const SCALE_STEP = 0.025;
 const MARGIN_PIXELS = 8;
 const NOT_A_RESULT = ".view-control, .view-download, .view-button, .st-key-aside *";
 const TROUBLES = ["refused", "unavailable", "stand-in"]; // notices that are always shown
@@ -34,7 +35,7 @@ export class Stage {
 
   #arrangeNow() {
     const views = [...(body()?.querySelectorAll(".bpe[data-name]") ?? [])];
-    const hidden = this.#parts ? unwanted(views, this.#parts) : [];
+    const hidden = this.#parts ? [...unwanted(views, this.#parts), ...idleTools(this.#parts)] : [];
     for (const part of [...document.querySelectorAll("[data-offstage]"), ...hidden]) {
       part.toggleAttribute("data-offstage", hidden.includes(part));
     }
@@ -42,7 +43,8 @@ export class Stage {
     this.#growth.disconnect();
     const element = body();
     if (this.#parts && element) this.#growth.observe(element);
-    this.#fit(1);
+    // A control that is in use must not move, so the scale does not rise under it.
+    this.#fit(element?.contains(document.activeElement) ? this.#scale : MOST_SCALE);
   }
 
   /** @param {number} scale the largest to try */
@@ -55,13 +57,19 @@ export class Stage {
     // A smaller scale gives longer lines, so the height has to be measured at each.
     for (this.#scale = scale; ; this.#scale -= SCALE_STEP) {
       element.style.setProperty("--scale", String(this.#scale));
-      if (element.offsetHeight * this.#scale <= room || this.#scale <= LEAST_SCALE) break;
+      const isTooWide = this.#scale > 1 && isCutAtTheSide(element);
+      const fits = !isTooWide && element.offsetHeight * this.#scale <= room;
+      if (fits || this.#scale - SCALE_STEP < LEAST_SCALE) break;
     }
     element.style.setProperty("--height", `${element.offsetHeight}px`);
   }
 }
 
 const body = () => /** @type {HTMLElement | null} */ (document.querySelector(".st-key-body"));
+
+/** @param {Element} element */
+const isCutAtTheSide = (element) =>
+  [...element.querySelectorAll(".scroller")].some((box) => box.scrollWidth > box.clientWidth + 1);
 
 /** @param {Element} view */
 const nameOf = (view) => view.getAttribute("data-name") ?? "";
@@ -87,4 +95,15 @@ function unwanted(views, { controls, displays }) {
     return !named.length || named.some((each) => each.contains(part) || part.contains(each));
   };
   return [...views, ...cards].filter((part) => !isWanted(part));
+}
+
+/** The toolbar keeps the controls that a stop names, and the buttons that open them.
+ * @param {Pick<Stop, "controls">} parts */
+function idleTools({ controls }) {
+  const isNamed = (/** @type {Element} */ input) =>
+    controls.includes(input.getAttribute("data-key") ?? "");
+  return [...document.querySelectorAll(".bpe .toolbar > *")].filter((tool) => {
+    const holder = (tool instanceof HTMLButtonElement && tool.popoverTargetElement) || tool;
+    return ![...holder.querySelectorAll("[data-key]")].some(isNamed);
+  });
 }

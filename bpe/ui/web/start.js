@@ -54,7 +54,8 @@ export function start(config, build) {
     },
     /** @param {Uint8Array<ArrayBuffer>} gzipped */
     receivePlotly: (gzipped) => ((connection.needsPlotly = false), receivePlotly(gzipped)),
-    closeRemovedViews: () => void setTimeout(() => (screen.closeRemoved(), stage.arrange(), connection.refresh())),
+    closeRemovedViews: () =>
+      void setTimeout(() => (screen.closeRemoved(), stage.arrange(), connection.refresh())),
   };
 }
 

@@ -2,7 +2,6 @@
 import { button, div, el, redraw, setText, span } from "../lib/dom.js";
 import { Progress } from "../lib/progress.js";
 import { leaveLesson, openStop } from "../lib/stops.js";
-import { closeButton } from "./buttons.js";
 import { drawProse } from "./prose.js";
 import { questionCard } from "./question.js";
 import { stopList } from "./stop-list.js";
@@ -26,7 +25,7 @@ export class LessonPanel {
     this.link = link;
     this.#lookNow.classList.add("look-now");
     this.title = span("lesson-title");
-    const leave = closeButton("Leave the lesson", () => leaveLesson(link));
+    const leave = button("Leave the lesson", () => leaveLesson(link), "link");
     const leaf = div(
       "leaf",
       el("header", {}, this.title, this.#listButton, leave),
