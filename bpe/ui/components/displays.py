@@ -74,8 +74,14 @@ def figures(name: str, items: Iterable[tuple[str, str, str]]) -> None:
     browser.draw("figures", name, {"items": list(items)})
 
 
+def subtitle_pictures(subtitle: str) -> None:
+    """What the strips and charts after this say when saved, such as which tokenizer made them."""
+    visit().picture_subtitle = subtitle
+
+
 def strips(name: str, rows: Iterable[Strip], in_columns: bool = False) -> None:
-    browser.draw("strips", name, results.strips(name, list(rows), in_columns))
+    data = results.strips(name, list(rows), in_columns)
+    browser.draw("strips", name, {**data, "subtitle": visit().picture_subtitle})
 
 
 def table(name: str, columns: Columns, rows: Rows | bytes, page_size: int = 15) -> None:
@@ -87,7 +93,7 @@ def chart(name: str, title: str, figure: go.Figure, reading: str, height: int = 
     """A chart in the lab's theme, and a line on how to read it. Start from `new_figure`."""
     spec = figure.to_json(validate=False).encode()
     data = {"title": title, "figure": spec, "reading": reading, "height": height}
-    browser.draw("chart", name, data)
+    browser.draw("chart", name, {**data, "subtitle": visit().picture_subtitle})
 
 
 def new_figure(x_title: str, y_title: str) -> go.Figure:

@@ -24,6 +24,7 @@ class Visit:
     held_data: frozenset[str] = frozenset()  # digests of large data that the browser has
     areas: dict[str, DeltaGenerator] = field(default_factory=dict)  # see components/layout.py
     prose_numbers: Iterator[int] = field(default_factory=count)  # to name each paragraph
+    picture_subtitle: str = ""  # see displays.subtitle_pictures
     replied: list[str] = field(default_factory=list)
     is_incomplete: bool = False  # something is still loading, so the browser should ask again
 

@@ -17,6 +17,8 @@ const ONE_DIRECTION = new RegExp(
 );
 const ARABIC_LETTER = /^(?!\u0621)(?=\p{L})\p{Script=Arabic}/u;
 const JOINS_THE_NEXT = /(?![ء-إاةد-زوٱ-ٷڈ-ڙۀۃ-ۋۍۏےۓە])(?=\p{L})\p{Script=Arabic}\p{M}*$/u;
+/** It needs a dotted circle to sit on. In Indic scripts, the font brings its own. */
+const LONE_MARK = /^(?![\u0900-\u0DFF\u0F00-\u109F\u1780-\u17FF])\p{M}/u;
 const JOINER = "\u200D";
 const BRACKETS = "()[]{}<>«»";
 const LONGEST_PIECE = 16; // characters, so that a long token can wrap
@@ -73,7 +75,7 @@ export function textPieces(text, token, longest = Infinity, isMixed = RIGHT_TO_L
     return runs
       .flatMap((run) => inLengthsOf(longest, run))
       .map((source) => {
-        const shown = /^\p{M}/u.test(source) ? `◌${source}` : source;
+        const shown = LONE_MARK.test(source) ? `◌${source}` : source;
         return /** @type {Piece} */ ({ kind: "text", source, shown, token });
       });
   });

@@ -10,10 +10,12 @@ const LEGEND_ROOM = 30; // pixels, which a chart's height allows for
 export default function chart(root, host) {
   const [title, area] = [el("h2"), el("div", { class: "plot", role: "figure" })];
   const reading = el("p", { class: "quiet" });
+  let subtitle = "";
   const save = saveButton(() => ({
     title: title.textContent,
+    subtitle,
     note: reading.textContent,
-    fileName: `${title.textContent} ${settingsIn(host.link.values)}`,
+    fileName: `${title.textContent} ${subtitle} ${settingsIn(host.link.values)}`,
     plot: area,
   }));
   root.append(el("section", { class: "card" }, div("chart-head", title, save), area, reading));
@@ -27,11 +29,12 @@ export default function chart(root, host) {
   }
 
   return {
-    /** @param {{title: string, reading: string, height: number, figure: {data: object[], layout: object}}} data */
+    /** @param {{title: string, subtitle: string, reading: string, height: number, figure: {data: object[], layout: object}}} data */
     update(data) {
       const marked = commonTerms();
       title.replaceChildren(...withTerms(data.title, marked));
       reading.replaceChildren(...withTerms(data.reading, marked));
+      subtitle = data.subtitle;
       area.ariaLabel = data.title;
       area.style.height = `calc(${data.height / 15}rem + var(--more, 0px))`;
       redraw = async () => {

@@ -5,7 +5,7 @@ import { div, el } from "../lib/dom.js";
 import { settingsIn } from "../pictures/names.js";
 
 /** @typedef {{label: string, strip: Strip, remark: string, window: string}} Row */
-/** @typedef {{name: string, title: string, rows: Row[], inColumns: boolean}} Strips */
+/** @typedef {{name: string, title: string, subtitle: string, rows: Row[], inColumns: boolean}} Strips */
 
 /** @type {View} */
 export default function strips(root, host) {
@@ -14,7 +14,7 @@ export default function strips(root, host) {
   const list = div("strips");
   const save = saveButton(() => ({
     ...shown,
-    fileName: `${shown.name} in tokens ${settingsIn(host.link.values)}`,
+    fileName: `${shown.name} in tokens ${shown.subtitle} ${settingsIn(host.link.values)}`,
   }));
   root.append(div("card strips-card", list, save));
   return {
