@@ -25,6 +25,7 @@ END_OF_TEXT = "<|endoftext|>"
 
 @dataclass(frozen=True)
 class Spec:
+    model: str  # the best known
     used_by: str
     split: str
     special_ids: dict[str, int]
@@ -33,6 +34,7 @@ class Spec:
 
 SPECS = {
     "r50k_base": Spec(
+        "GPT-2",
         "GPT-2, GPT-3",
         "gpt2",
         {END_OF_TEXT: 50256},
@@ -40,11 +42,13 @@ SPECS = {
     ),
     "p50k_base": Spec(
         "Codex",
+        "Codex",
         "gpt2",
         {END_OF_TEXT: 50256},
         "94b5ca7dff4d00767bc256fdd1b27e5b17361d7b8a5f968547f9f23eb70d2069",
     ),
     "cl100k_base": Spec(
+        "GPT-4",
         "GPT-3.5, GPT-4",
         "gpt4",
         {
@@ -57,6 +61,7 @@ SPECS = {
         "223921b76ee99bde995b7ff738513eef100fb51d18c93597a113bcffe865b2a7",
     ),
     "o200k_base": Spec(
+        "GPT-4o",
         "GPT-4o",
         "gpt4o",
         {END_OF_TEXT: 199999, "<|endofprompt|>": 200018},

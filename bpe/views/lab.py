@@ -6,7 +6,9 @@ from functools import lru_cache
 from bpe.analysis.parameters import MODELS
 from bpe.analysis.study import Study
 from bpe.core.measures import Ratios
-from bpe.lessons import lab_notes as notes
+from bpe.corpora.catalogue import offered_corpora
+from bpe.lessons import sentences
+from bpe.lessons.presets import presets
 from bpe.links import choices, keys
 from bpe.links.link import Link
 from bpe.tokenizers.openai import SPECS, Encoding
@@ -14,18 +16,21 @@ from bpe.views import tokens
 from bpe.views.data import Data, to_json
 from bpe.views.slider import slider
 
+_FAMOUS = ("r50k_base", "cl100k_base", "o200k_base")  # those on the first screen
 
-def lab(link: Link, study: Study, encodings: Mapping[str, Encoding | str]) -> Data:
-    """`encodings` has each of OpenAI's, or why it is not there."""
-    typed = link.get(keys.TEXT)
-    if not study.derived:
-        sample = to_json(tokens.history(study.tokenizer, study.sample))
-        study.derived.update(run=to_json(_run(study)), sample=sample)
-    rows = (_baseline(name, found, typed or study.sample) for name, found in encodings.items())
+
+def lab(link: Link, study: Study, encodings: Mapping[str, Encoding | str | None]) -> Data:
+    """`encodings` has each of OpenAI's, or why it is not there; None while it loads."""
+    corpus, typed = choices.corpus_key(link), link.get(keys.TEXT)
+    title, text = ("Your text", typed) if typed else sentences.example(corpus, study)
+    if "run" not in study.derived:
+        study.derived["run"] = to_json(_run(study, link))
+    rows = (_baseline(name, found, text) for name, found in encodings.items())
     return slider(link, study) | {
         "run": study.derived["run"],
-        "sample": tokens.history(study.tokenizer, typed) if typed else study.derived["sample"],
-        "sampleTitle": "Your text" if typed else _sample_title(study),
+        "corpus": _corpus_title(corpus),
+        "sample": tokens.history(study.tokenizer, text),
+        "sampleTitle": title,
         "window": tokens.WINDOW_BYTES,
         "per": link.get(keys.PER),
         "model": _model(link),
@@ -34,14 +39,12 @@ def lab(link: Link, study: Study, encodings: Mapping[str, Encoding | str]) -> Da
     }
 
 
-def _sample_title(study: Study) -> str:
-    is_held_out = study.held_out.characters > 0
-    source, size = ("held-out", study.held_out) if is_held_out else ("training", study.training)
-    is_whole = len(study.sample) == size.characters
-    return f"The {source} text" if is_whole else f"Start of the {source} text"
+def _corpus_title(key: str) -> str:
+    known = offered_corpora().get(key) or presets().get(key)
+    return known.title if known else "your own text"
 
 
-def _run(study: Study) -> Data:
+def _run(study: Study, link: Link) -> Data:
     tokenizer, curves = study.tokenizer, study.curves
     return {
         "unit": tokenizer.settings.unit,
@@ -50,13 +53,14 @@ def _run(study: Study) -> Data:
         "labels": tokens.labels(tokenizer),
         "pairs": tokenizer.pairs,
         "counts": study.counts,
+        "picked": [merge for merge, _ in link.get(keys.PICKS)],
         "training": {"tokens": curves.train_tokens, **vars(study.training)},
         "heldOut": {"tokens": curves.held_out_tokens, **vars(study.held_out)},
         "fallback": _rounded(curves.fallback),
         "wordOov": _rounded(curves.word_oov),
         "unseen": curves.unseen_characters,
         "losses": tokenizer.settings.losses,
-        "readings": {"compression": notes.on_compression(study), "oov": notes.on_oov(study)},
+        "losesUnseen": tokenizer.alphabet.has_unknown,
     }
 
 
@@ -67,10 +71,10 @@ def _model(link: Link) -> Data:
 
 
 @lru_cache(maxsize=64)
-def _baseline(name: str, encoding: Encoding | str, text: str) -> bytes:
-    row = {"name": name, "usedBy": SPECS[name].used_by}
-    if isinstance(encoding, str):
-        return to_json(row | {"problem": encoding})
+def _baseline(name: str, encoding: Encoding | str | None, text: str) -> bytes:
+    row = {"name": name, "model": SPECS[name].model, "isFamous": name in _FAMOUS}
+    if not isinstance(encoding, Encoding):
+        return to_json(row | {"problem": encoding or "Loading…", "isLoading": not encoding})
     cut = encoding.tokenize(text)
     return to_json(
         {**row, "vocabSize": encoding.vocab_size, "strip": tokens.strip(cut), "ids": cut.ids}

@@ -19,7 +19,7 @@ def test_everything_follows_a_drag_with_no_word_to_the_server(visit):
     run = bpe.train(training, 4000, min_count=2)
     curves, page = bpe.measure(run, held_out), visit()
     expect(page.locator(".js-plotly-plot")).to_have_count(3)
-    expect(page.locator(".tokenizer-row .tokens:visible")).to_have_count(5)
+    expect(page.locator(".id-line")).to_have_count(5)
     text, box = page.get_by_test_id("tokens").text_content(), slider(page).bounding_box()
     page.evaluate("() => { window.sent = 0; WebSocket.prototype.send = () => window.sent++ }")
     page.mouse.move(box["x"] + 5, box["y"] + 10)
@@ -35,6 +35,7 @@ def test_everything_follows_a_drag_with_no_word_to_the_server(visit):
         expect(page.get_by_test_id("metric-oov")).to_have_text(f"{curves.fallback[k]:.1%}")
         expect(page.locator(".curve-parameters")).to_contain_text(f"{2 * (256 + k) * 128:,}")
         expect(page.get_by_test_id("current-merge")).to_contain_text(f"new id {255 + k}")
+        expect(page.locator(".lane.own b")).to_have_text(str(len(ids(page))))
     assert seen[0] < 20 < seen[1] < seen[2] < seen[3]
     page.mouse.up()
     settle(page)
@@ -45,9 +46,60 @@ def test_everything_follows_a_drag_with_no_word_to_the_server(visit):
 def test_the_first_screen_needs_no_scrolling(visit):
     page = visit()
     expect(page.locator(".js-plotly-plot")).to_have_count(3)
-    for part in page.locator(".slider, .sample, .curve-card").all():
-        box = part.bounding_box()
-        assert box["y"] + box["height"] <= 768
+    for part in page.locator(".intro, .slider, .sample, .race, .curve-card").all():
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_has_the_slider_the_tokens_and_all_three_numbers_in_sight(visit):
+    page = visit(viewport={"width": 390, "height": 664})
+    tokens = page.get_by_test_id("tokens").locator(".token")
+    for part in [slider(page), tokens.first, tokens.last, page.get_by_test_id("race")]:
+        expect(part).to_be_in_viewport(ratio=1)
+    for name in ("compression", "oov", "parameters"):
+        expect(page.get_by_test_id(f"metric-{name}")).to_be_in_viewport(ratio=1)
+
+
+def test_a_charts_marker_is_as_far_along_as_the_slider(visit):
+    page = visit("/?merges=200")
+    shares = page.locator(".thumb, .cursor").evaluate_all("all => all.map(e => e.style.translate)")
+    assert len(shares) == 4
+    assert len(set(shares)) == 1
+
+
+def test_the_first_screen_has_openais_counts_and_the_panel_folds_equal_cuts(visit, encodings):
+    page = visit("/?text=Hello+1234567")
+    counts = [len(encodings[n].encode("Hello 1234567")) for n in encodings if n != "p50k_base"]
+    expect(page.locator(".lane.rival .name")).to_have_text(["GPT-2", "GPT-4", "GPT-4o"])
+    expect(page.locator(".lane.rival b")).to_have_text(list(map(str, counts)))
+    expect(page.locator(".same-cut h3")).to_have_text(
+        ["Your BPE", "GPT-2 and Codex cut it alike", "GPT-4 and GPT-4o cut it alike"]
+    )
+    page.set_viewport_size({"width": 1366, "height": 500})
+    page.locator(".credit").scroll_into_view_if_needed()
+    expect(page.locator(".sample")).not_to_be_in_viewport()
+    expect(slider(page)).to_be_in_viewport(ratio=1)
+
+
+def test_a_click_in_the_sentence_edits_it_there(visit):
+    page = visit("/?corpus=toy&merges=4")
+    page.get_by_test_id("tokens").locator(".token").first.click()
+    page.keyboard.type("h", delay=50)
+    expect(page.get_by_test_id("tokens")).to_have_text("shlow lower lowly newest")
+
+
+def test_the_tour_points_at_each_part_and_is_then_not_offered_again(visit):
+    page = visit()
+    page.get_by_role("button", name="Take the tour").click()
+    for part in (".slider", ".sample", ".race", ".curves", ".toolbar"):
+        expect(page.locator(f"{part}.toured, {part} .toured")).to_be_in_viewport()
+        expect(page.locator(".tour")).to_be_in_viewport(ratio=1)
+        page.keyboard.press("Enter")
+    expect(page.locator(".tour")).to_be_hidden()
+    expect(slider(page)).to_be_focused()
+    again = page.context.new_page()
+    again.goto(page.url)
+    expect(again.locator(".intro")).to_be_visible()
+    expect(again.get_by_role("button", name="Take the tour")).to_be_hidden()
 
 
 def test_buttons_keys_the_number_box_and_charts_move_the_slider(visit):
@@ -64,7 +116,7 @@ def test_buttons_keys_the_number_box_and_charts_move_the_slider(visit):
     expect(slider(page)).to_have_value("1234")
     area = page.locator(".plot-area").first.bounding_box()
     page.mouse.click(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
-    assert int(slider(page).input_value()) == pytest.approx(2000, abs=20)
+    assert int(slider(page).input_value()) == pytest.approx(264, abs=8)  # mid-slider
 
 
 def test_a_click_right_after_a_move_loses_neither(visit):

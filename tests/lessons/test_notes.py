@@ -3,7 +3,6 @@
 import pytest
 
 from bpe.lessons.algorithm_notes import on_cuts, on_marks, on_sizes, on_word_piece
-from bpe.lessons.lab_notes import on_savings
 from bpe.lessons.presets import presets
 from bpe.lessons.split_notes import RuleRun, on_alike_rules, on_rules
 from bpe.tokenizers.tally import Tally
@@ -18,10 +17,6 @@ SAID = {
     "vowel signs": (on_marks("नमस्ते दुनिया", "gpt2"), "cuts words at those marks"),
     "a rule that goes on": (on_rules([LONG, SHORT]), "“A” reaches 3.00 after 2 merges."),
     "a rule that stops": (on_rules([LONG, SHORT]), "“B” reaches 1.50. It stopped."),
-    "no merges": (on_savings([9], "training"), "no merges"),
-    "useless merges": (on_savings([9, 9, 9], "held-out"), "No merge shortens the held-out text."),
-    "one merge": (on_savings([9, 5], "held-out"), "from 9 tokens to 5."),
-    "late savings": (on_savings([9, 9, 4], "held-out"), "9 tokens, 9 after 1 merge, 4 after 2."),
 }
 UNSAID = {
     "exactly V": on_sizes(1000, {"BPE": 1000}),

@@ -3,6 +3,7 @@ import pytest
 import bpe
 from bpe.corpora.catalogue import catalogue
 from bpe.corpora.held_out import hold_out
+from bpe.lessons.sentences import written
 from tests.pages.conftest import answer, views
 
 
@@ -18,8 +19,13 @@ def test_opens_on_the_speeches_with_the_engines_own_figures(open_page):
     assert data["run"]["heldOut"]["tokens"] == curves.held_out_tokens
     assert data["run"]["training"]["tokens"] == curves.train_tokens
     assert data["run"]["fallback"] == pytest.approx(curves.fallback, abs=1e-7)
-    assert data["sample"]["text"] in held_out
+    assert data["sample"]["text"] == written()["speeches"]
     assert [row["vocabSize"] for row in data["baselines"]] == [50257, 50281, 100277, 200019]
+
+
+def test_no_opening_sentence_is_in_its_corpus():
+    for key, sentence in written().items():
+        assert catalogue()[key].url or sentence not in catalogue()[key].load()
 
 
 def test_a_link_sets_corpus_and_settings(open_page):
@@ -62,8 +68,9 @@ def test_a_corpus_that_cannot_be_had_says_why_and_changes_no_key(open_page, corp
 @pytest.mark.parametrize(
     ("link", "title"),
     [
-        ({"corpus": "speeches"}, "Start of the held-out text"),
-        ({"corpus": "story", "held_out": 0}, "Start of the training text"),
+        ({"corpus": "speeches"}, "A sentence that it never saw"),
+        ({"corpus": "udhr-hin"}, "Start of the held-out text"),
+        ({"corpus": "udhr-eng", "held_out": 0}, "Start of the training text"),
         ({"corpus": "toy"}, "The held-out text"),
         ({"corpus": "toy", "text": "low"}, "Your text"),
     ],

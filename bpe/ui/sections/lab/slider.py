@@ -11,11 +11,13 @@ from bpe.workers import loaded
 
 def show() -> None:
     study = current_run().study
-    encodings: dict[str, Encoding | str] = {}
+    encodings: dict[str, Encoding | str | None] = {}
     can_retry = False
     for name in SPECS:
         try:
             encodings[name] = jobs.load_or_go_on(loaded.encodings(), name)
+        except jobs.StillLoadingError:
+            encodings[name] = None
         except BPEError as error:
             encodings[name] = str(error)
             can_retry |= isinstance(error, PassingError)

@@ -1,10 +1,9 @@
 // The merge slider with its play, step and number controls. Its position is the link's.
 import { div, el, span } from "../lib/dom.js";
 import { whole } from "../lib/format.js";
+import { mergesAt, shareOf, ticksOf } from "../lib/scale.js";
 
 const SPEEDS = [1, 4, 20, 100, 500]; // merges a second
-const TICKS = [0, 5, 10, 25, 50, 100, 250, 500, 1000, 2000, 4000, 8000, 16000];
-const EVEN_UP_TO = 20; // beyond about this many merges, the scale turns logarithmic
 
 export class MergeSlider {
   value = 0;
@@ -98,8 +97,14 @@ export class MergeSlider {
     this.value = value;
     this.#show(writesNumber);
     if (!moved) return;
+    this.invite(false);
     this.onMove(value);
     if (!this.#dragging) this.#report(); // a drag reports at its end, to keep its frames cheap
+  }
+
+  /** A label on the thumb asks for the first drag. @param {boolean} isWanted */
+  invite(isWanted) {
+    this.thumb.classList.toggle("inviting", isWanted);
   }
 
   pause() {
@@ -144,10 +149,9 @@ export class MergeSlider {
   #drawTicks() {
     const { max } = this;
     this.range.max = this.number.max = String(max);
-    const ticks = max <= 20 ? [...Array(max).keys()] : TICKS.filter((n) => this.#shareOf(n) < 0.94);
     this.#ticks.replaceChildren(
-      ...[...ticks, max].map((n) =>
-        el("span", { style: `left:${100 * this.#shareOf(n)}%` }, whole(n)),
+      ...ticksOf(max, max <= 20 ? 0.02 : 0.03).map((n) =>
+        el("span", { style: `left:${100 * shareOf(n, max)}%` }, whole(n)),
       ),
     );
   }
@@ -177,14 +181,9 @@ export class MergeSlider {
     this.range.value = String(this.value);
     if (writesNumber && this.number.valueAsNumber !== this.value)
       this.number.value = String(this.value);
-    const share = this.#shareOf(this.value);
+    const share = shareOf(this.value, this.max);
     this.thumb.style.translate = `${100 * share}%`;
     this.filled.style.scale = `${share} 1`;
-  }
-
-  /** @param {number} merges */
-  #shareOf(merges) {
-    return this.max ? Math.log1p(merges / EVEN_UP_TO) / Math.log1p(this.max / EVEN_UP_TO) : 0;
   }
 
   /** @param {PointerEvent} event */
@@ -201,7 +200,7 @@ export class MergeSlider {
   /** @param {PointerEvent} event */
   #dragTo({ clientX }) {
     const share = this.rail ? (clientX - this.rail.left) / this.rail.width : 0;
-    this.move(EVEN_UP_TO * Math.expm1(share * Math.log1p(this.max / EVEN_UP_TO)));
+    this.move(mergesAt(share, this.max));
   }
 
   /** The arrow keys work anywhere on the page.

@@ -1,0 +1,125 @@
+// The current merge in plain words, and the tokens made just before and after it. All of this
+// changes in every frame of a drag, so the elements are made once and rewritten.
+import { glyphs, hueOf } from "../components/glyphs.js";
+import { div, el, setChildren, setText, span } from "../lib/dom.js";
+import { plural, whole } from "../lib/format.js";
+
+const CELL_WIDTH_EM = 6.2;
+const BYTES = "An English letter is one byte. ";
+const LETTERS = { told: 16, listed: 11 }; // of a token; more would not fit
+
+/** @typedef {import("./measure-cards.js").Run} Run */
+/** @typedef {import("../components/end-of-run.js").EndOfRun} EndOfRun */
+
+/** @param {HTMLElement} chip @param {Run} run @param {number} id @param {number} most letters */
+function showToken(chip, { labels }, id, most) {
+  const letters = [...labels[id]];
+  const label = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : labels[id];
+  chip.className = `token chip ${hueOf(id)}`;
+  chip.dataset.id = String(id);
+  const drawn = glyphs(label);
+  if (drawn.length === 1 && drawn[0] === label) setText(chip, label);
+  else chip.replaceChildren(...drawn);
+}
+
+class Cell {
+  number = 0;
+  /** @type {Run | undefined} */
+  #run;
+  #place = span("quiet place");
+  #chip = el("bdi");
+
+  /** @param {(merges: number) => void} onPick */
+  constructor(onPick) {
+    const attributes = { type: "button", tabindex: -1, onclick: () => onPick(this.number) };
+    this.element = el("button", attributes, this.#place, this.#chip);
+  }
+
+  /** @param {Run} run @param {number} number @param {number} merges */
+  show(run, number, merges) {
+    const state = number === merges ? "now" : number > merges ? "later" : "";
+    if (this.element.className !== state) this.element.className = state;
+    if (this.#run === run && this.number === number) return;
+    [this.#run, this.number] = [run, number];
+    setText(this.#place, whole(number));
+    showToken(this.#chip, run, run.base + number - 1, LETTERS.listed);
+  }
+}
+
+export class MergeList {
+  /** @type {Cell[]} */
+  #cells = [];
+  #room = 5; // cells
+  #redraw = () => {};
+  #title = el("h2");
+  #chips = [el("bdi"), el("bdi"), el("bdi")];
+  #choice = span("");
+  #told = span(
+    "",
+    this.#choice,
+    this.#chips[0],
+    " + ",
+    this.#chips[1],
+    ", becomes ",
+    this.#chips[2],
+  );
+  #start = span("");
+  #facts = el("p", { class: "quiet" });
+
+  /** @param {(merges: number) => void} onPick @param {EndOfRun} end */
+  constructor(onPick, end) {
+    this.onPick = onPick;
+    this.end = end;
+    const sentence = div("told", this.#title, " ", this.#told, this.#start);
+    const current = el("div", { class: "current-merge", "data-testid": "current-merge" });
+    current.append(sentence, this.#facts);
+    this.list = el("div", { class: "merge-list", "data-testid": "merge-list" });
+    this.element = el("section", { class: "card merges" }, current, this.list);
+    new ResizeObserver(([{ contentRect }]) => {
+      const cellWidth = CELL_WIDTH_EM * parseFloat(getComputedStyle(this.list).fontSize);
+      this.#room = Math.max(3, Math.floor(contentRect.width / cellWidth) || 0);
+      this.#redraw();
+    }).observe(this.list);
+  }
+
+  /** @param {Run} run @param {number} merges @param {number} uses of the new token in the sample */
+  draw(run, merges, uses) {
+    this.#redraw = () => this.draw(run, merges, uses);
+    this.#tell(run, merges, uses);
+    const last = run.counts.length;
+    if (merges === last) return setChildren(this.list, [this.end.element]);
+    const shown = Math.min(this.#room, last);
+    const first = Math.max(1, Math.min(merges - Math.floor(shown / 2), last - shown + 1));
+    const cells = Array.from({ length: shown }, (_, index) => {
+      const cell = (this.#cells[index] ??= new Cell(this.onPick));
+      cell.show(run, first + index, merges);
+      return cell.element;
+    });
+    setChildren(this.list, cells);
+  }
+
+  /** @param {Run} run @param {number} merges @param {number} uses */
+  #tell(run, merges, uses) {
+    [this.#told.hidden, this.#start.hidden] = [!merges, merges > 0];
+    setText(this.#title, merges ? `Merge ${whole(merges)}:` : "No merges yet:");
+    if (!merges) {
+      const [base, bytes] = run.unit === "byte" ? ["byte", BYTES] : ["character", ""];
+      setText(this.#start, `every ${base} is a token of its own.`);
+      return setText(
+        this.#facts,
+        bytes + (run.counts.length ? "Drag the slider, or press play." : ""),
+      );
+    }
+    const newest = run.base + merges - 1;
+    setText(
+      this.#choice,
+      run.picked.includes(merges) ? "the pair picked by hand, " : "the most frequent pair, ",
+    );
+    [...run.pairs[merges - 1], newest].forEach((id, index) =>
+      showToken(this.#chips[index], run, id, LETTERS.told),
+    );
+    const here = uses ? `is used ${whole(uses)}× in this text` : "is not in this text";
+    const seen = `BPE met it ${plural(run.counts[merges - 1], "time")} in training.`;
+    setText(this.#facts, `${seen} The token gets the new id ${newest}, and ${here}.`);
+  }
+}
