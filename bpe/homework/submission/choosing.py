@@ -66,7 +66,9 @@ def _is_certain(reading: Reading) -> bool:
     """Two bytes literals, and nothing else, can only be a pair."""
     rows = reading.sheet.rows
     is_pairs = all([*map(type, row.fields)] == [bytes, bytes] for row in rows)
-    return is_pairs and len(rows) > 1 and reading.pairing.columns == (0, 1)
+    return (
+        is_pairs and not reading.sheet.error and len(rows) > 1 and reading.pairing.columns == (0, 1)
+    )
 
 
 def _opening(reading: Reading, evidence: Evidence) -> int:

@@ -13,6 +13,7 @@ _LINKING_WORDS = regex.compile(
     r"(?i)and|with|into|to|as|new|had|has|id|idx|no|of|the|is|np|u?int\d+|tensor|array|most|times"
 )
 _SEPARATORS = (" ", ", ", ",", " + ", "+", "\t", "|||", "|", "_", "-", ":")
+_ARROW = regex.compile("->|=>|→")  # it stands between a pair and its result
 _SIDES = [r"(?i)left|first", r"(?i)right|second"]
 _SAMPLE = 40  # rows
 FEW = 3  # with fewer rows, nothing can be told from a column's being constant or in order
@@ -42,7 +43,9 @@ def pairings(sheet: Sheet) -> Iterator[Pairing]:
     # A column of one word may be a label, or the same token in each of a few merges.
     possible = [c for c in range(len(sheet.gaps) - 1) if c in free or not _is_known_label(sheet, c)]
     pairs = [*(combinations(free, 2) if has_keys else pairwise(free)), *pairwise(possible)]
-    yield from map(Pairing, dict.fromkeys(pairs))
+    for left, right in dict.fromkeys(pairs):
+        if not _ARROW.search("".join(sheet.gaps[left + 1 : right + 1])):
+            yield Pairing((left, right))
     for column in free:
         cells = [row.fields[column] for row in sheet.rows[:_SAMPLE]]
         for separator in _SEPARATORS:

@@ -56,10 +56,10 @@ class Roles:
             if len(pairing.columns) == 2:
                 return "‹left›" if column == pairing.columns[0] else "‹right›"
             return f"‹left›{pairing.separator}‹right›" if pairing.separator else TOKEN
+        if all(_TIME.fullmatch(repr(row.fields[column])[1:-1]) for row in self._rows):
+            return "‹time›"
         if columns.is_label(self._sheet, column):
             return str(first) if isinstance(first, Bare) else f'"{first!s}"'
-        if all(_TIME.fullmatch(str(row.fields[column])) for row in self._rows):
-            return "‹time›"
         name = columns.name(self._sheet, column)
         is_keyed = bool(name) and (self._sheet.names or "{" in "".join(self._sheet.gaps))
         values = numbers(self._rows, column)
