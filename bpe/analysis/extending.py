@@ -1,6 +1,6 @@
 """Add tokens to any tokenizer, as chat templates and vocabulary extension do."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -23,7 +23,7 @@ _EDGE = rf"(?!(?<={_LETTER}){_LETTER})"  # anywhere but between two letters
 class Word(NamedTuple):
     """A token that was asked for."""
 
-    spellings: list[str]  # two, if the tokenizer ignores the space before a word
+    spellings: list[str]  # several, if the tokenizer ignores capitals or the space before a word
     uses: int  # in the text
     old_tokens: int
     known_id: int | None  # if it is one token already, and needs no new row
@@ -50,25 +50,35 @@ def with_added(tokenizer: AnyTokenizer, added: Sequence[str], parts: Iterable[Pa
 
 def add_words(tokenizer: AnyTokenizer, typed: str, text: str) -> tuple[list[Word], Tokenized]:
     """The tokens that the words in `typed` need, and `text` once they are added."""
-    wanted = list(dict.fromkeys(filter(None, map(str.strip, regex.split(r"[,，、،\n]", typed)))))
-    around = _around(wanted, text)
-    uses = Counter(around[1::2])
-    words = [word for each in wanted for word in _tokens_for(tokenizer, each, uses)]
+    fold = str.lower if _ignores_case(tokenizer) else str
+    listed = filter(None, map(str.strip, regex.split(r"[,，、،\n]", typed)))
+    wanted = {fold(word): word for word in listed}
+    around = _around(list(wanted.values()), text, ignores_case=fold is str.lower)
+    uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for spelling in around[1::2]:
+        uses[fold(spelling.strip())][spelling] += 1
+    words = [word for key in wanted for word in _tokens_for(tokenizer, wanted[key], uses[key])]
     new = [word for word in words if word.known_id is None]
     ids = {s: n for n, word in enumerate(new, tokenizer.vocab_size) for s in word.spellings}
     return words, _tokenize(tokenizer, _pieces(around, ids))
 
 
-def _around(words: Sequence[str], text: str) -> list[str]:
+def _ignores_case(tokenizer: AnyTokenizer) -> bool:
+    ids = tokenizer.encode("a")
+    return ids == tokenizer.encode("A") and not set(ids) & set(tokenizer.unknown_ids)
+
+
+def _around(words: Sequence[str], text: str, ignores_case: bool) -> list[str]:
     """`text` cut around each whole word, which keeps its space. The words have the odd places."""
     if not words:
         return [text]
-    return regex.split(rf"( ?{_EDGE}\L<words>{_EDGE})", text, words=words)
+    flags = regex.IGNORECASE if ignores_case else 0
+    return regex.split(rf"( ?{_EDGE}\L<words>{_EDGE})", text, flags=flags, words=words)
 
 
 def _tokens_for(tokenizer: AnyTokenizer, word: str, uses: Counter[str]) -> list[Word]:
     """A word that opens a line has no space before it, so to most tokenizers it is another one."""
-    in_text = [spelling for spelling in (f" {word}", word) if uses[spelling]]
+    in_text = sorted(uses, key=lambda spelling: not spelling.startswith(" "))
     by_ids: dict[tuple[int, ...], list[str]] = {}
     for spelling in in_text or [f" {word}"]:
         by_ids.setdefault(tuple(tokenizer.encode(spelling)), []).append(spelling)

@@ -104,10 +104,13 @@ def test_how_a_look_alikes_ids_differ(ids, text):
 @pytest.mark.parametrize(
     ("costs", "end"),
     [
-        ({"A": {"Thai": 2, "Tamil": 9}}, "9.0 times as many tokens in Tamil as in Lao with A."),
+        ({"A": {"Thai": 2, "Tamil": 9}}, "Tamil takes 9.0 times as many tokens as Lao with A."),
         ({"A": {"Thai": 2}, "B": {"Thai": 0.5}}, "with A, and 0.5 times with B."),
-        ({"A": {}, "B": {"Thai": 3}}, "in Thai as in Lao with B."),
-        ({"A": {"Thai": 2}, "B": {"Tamil": 3}}, "in Thai as in Lao with A."),
+        ({"A": {}, "B": {"Thai": 3}}, "Thai takes 3.0 times as many tokens as Lao with B."),
+        (
+            {"A": {"Thai": 2}, "B": {"Tamil": 3}},
+            "Thai takes 2.0 times as many tokens as Lao with A.",
+        ),
         ({"A": {}}, "has a fair price beside Lao's."),
     ],
 )
@@ -127,15 +130,19 @@ def test_who_gains_from_a_mix(first, second, end):
 
 
 @pytest.mark.parametrize(
-    ("uses", "part"),
+    ("uses", "at_the_end", "end"),
     [
-        ([1, 9, 99, 99], "uses 1 (25.0%) under 5 times"),
-        ([9, 99], "uses 1 under 50 times, but none under 5 times"),
-        ([99], "uses none under 5 times"),
+        (
+            [1, 9, 9, 9],
+            [1, 9, 9, 9],
+            "1 of 4 learned tokens (25.0%) under 5 times: too few to learn from.",
+        ),
+        ([9, 9], [9, 1, 1, 9], "none is very rare (under 5 uses). At 4 merges, 50.0% are."),
+        ([9, 9], [9, 9, 9], "none is very rare (under 5 uses)."),
     ],
 )
-def test_how_many_tokens_are_rare(uses, part):
-    assert part in budget.dilution(uses, (5, 50)).message
+def test_how_many_tokens_are_rare(uses, at_the_end, end):
+    assert budget.dilution(uses, at_the_end, 5).message.endswith(end)
 
 
 def test_formats_that_tie_are_all_named():

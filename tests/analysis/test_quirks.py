@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -172,3 +173,17 @@ def test_the_script_finds_planted_rows():
     rows[[7, 8, 99]] = rows[7] + 0.01 * random.normal(size=(3, 32))
     assert {token for token, _ in gpt2_rows.suspects(rows, [7, 8])[:3]} == {7, 8, 99}
     assert gpt2_rows.median_rank(rows, rows[20:30], range(20, 30)) == 1
+
+
+def test_an_added_word_ignores_capitals_where_the_tokenizer_does(encodings):
+    gpt2 = encodings["r50k_base"]
+    uncased = SimpleNamespace(
+        encode=lambda text: gpt2.encode(text.lower()),
+        tokenize=lambda text: gpt2.tokenize(text.lower()),
+        unknown_ids=gpt2.unknown_ids,
+        vocab_size=gpt2.vocab_size,
+    )
+    text = "Give neostigmine or NEOSTIGMINE"
+    (word,), after = add_words(uncased, "Neostigmine, neostigmine", text)
+    assert word.uses == after.ids.count(gpt2.vocab_size) == 2
+    assert add_words(gpt2, "Neostigmine", text)[0][0].uses == 0

@@ -19,6 +19,12 @@ def test_the_bars_are_the_tables_monthly_costs(open_page):
     assert list(zip(bars["y"], bars["x"], strict=True)) == [(row[0], row[4]) for row in rows]
 
 
+def test_with_no_merges_the_charts_say_why_and_the_offer_keeps_the_corpus(open_page):
+    app = open_page("budget", view="dilution", corpus="udhr-kor", merges=0)
+    assert "so this is the end of training" in said(app)
+    assert [list(offer) for offer in offers(app)] == [["merges"]]
+
+
 @pytest.mark.parametrize("view", ["bill", "gain"])
 def test_a_parameter_count_names_its_model(open_page, view):
     assert "your model (width 64, 4 layers, untied head)" in said(

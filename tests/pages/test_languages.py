@@ -9,6 +9,7 @@ from bpe.workers import loaded
 from bpe.workers.loader import Loader
 from tests.pages import prose
 from tests.pages.conftest import problems, table, views
+from tests.pages.test_quirks import offers
 
 SPEECH = (
     'English\tSpanish\n"We will win, he said.\tGanaremos, dijo.\n'
@@ -81,7 +82,7 @@ def test_the_first_sentence_names_the_longest_bar(open_page):
     app = open_page("languages", languages="spa,hin", tokenizers="r50k_base,o200k_base")
     old, new = (bars["x"][-1] for bars in views(app, "chart")[0]["figure"]["data"])
     assert views(app, "notice")[0]["message"] == (
-        f"The same text takes {old:.1f} times as many tokens in Hindi as in English with GPT-2, "
+        f"Hindi takes {old:.1f} times as many tokens as English with GPT-2, "
         f"and {new:.1f} times with GPT-4o."
     )
 
@@ -127,6 +128,13 @@ def test_one_failed_download_hides_only_its_language(open_page, monkeypatch, vie
     app = open_page("languages", view=view, source="ntrex", **chosen)
     assert [row[0] for row in table(app, label)] == ["eng", "spa"]
     assert problems(app) == ["Hindi is left out. It could not be fetched."]
+
+
+def test_a_mix_that_changes_nothing_offers_one_that_does(open_table, open_page):
+    app = open_table("English,Hebrew\ncat,חתול\ndog,כלב\nno,אז\n", view="mix")
+    assert "This shows nothing: Hebrew needs as many tokens" in said(app)
+    assert offers(app) == [{"source": None, "mix": None, "mix_merges": None}]
+    assert not offers(open_page("languages", view="mix"))
 
 
 def test_a_mix_says_when_it_shows_nothing(open_table):

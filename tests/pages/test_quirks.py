@@ -94,6 +94,26 @@ def test_what_a_tokenizer_loses_gets_a_column_only_when_it_loses_something(open_
     assert "loses white space" in [row[3] for row in table(lossy, "format costs")]
 
 
+def test_the_space_before_each_number_reaches_the_sum(open_page):
+    app = open_page("quirks", view="numbers", encoder="cl100k_base", spaced=1, a=12, b=34)
+    assert pieces(strip(app, "=")["strip"]) == [" ", "46"]
+
+
+def test_letters_that_share_the_unknown_token_are_said_to_be_lost(open_page):
+    app = open_page(
+        "quirks", encoder="bpe", corpus="toy", unit="char", unseen="unknown", word="cat"
+    )
+    assert "all become one unknown token" in said(app)
+    assert "no letter is hidden" not in said(app)
+
+
+def test_adding_a_word_does_not_seem_to_cure_a_loss(open_page):
+    app = open_page(
+        "quirks", view="special", encoder="bpe", split="whitespace", note="a  neostigmine"
+    )
+    assert strip(app, "After")["remark"].endswith("may still lose white space")
+
+
 def test_nothing_is_ruled_out_under_an_all_clear(open_page):
     app = open_page("quirks", view="partial", prompt="Hello", continuation=" world")
     assert "rules out" not in said(app)

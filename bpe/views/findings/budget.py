@@ -62,20 +62,27 @@ def concentration(uses: Sequence[int], merges: int) -> str:
     return sentence
 
 
-def dilution(uses: Sequence[int], limits: Sequence[int]) -> Finding:
-    """How many learned tokens are used less often than each of `limits`."""
-    if not uses:
-        return Finding("At 0 merges there is no learned token, so none is rare.", MANY_MERGES)
-    rare = {limit: sum(count < limit for count in uses) for limit in sorted(limits)}
-    (low, very_rare), *_, (high, fairly_rare) = rare.items()
-    learned = f"Of {plural(len(uses), 'learned token')}, the training text uses"
-    if very_rare:
-        share = percent(very_rare / len(uses))
+def dilution(uses: Sequence[int], at_the_end: Sequence[int], below: int) -> Finding:
+    """Of each learned token's count now, and after the run's last merge."""
+    rare, later = (sum(count < below for count in each) for each in (uses, at_the_end))
+    learned = plural(len(uses), "learned token")
+    if rare:
         return Finding(
-            f"{learned} {very_rare:,} ({share}) under {low} times: too seldom to learn them well."
+            f"The training text uses {rare:,} of {learned} ({percent(rare / len(uses))}) under "
+            f"{below} times: too few to learn from."
         )
-    fairly = f"{fairly_rare:,} under {high} times, but " if fairly_rare else ""
-    return Finding(f"{learned} {fairly}none under {low} times, so none is very rare.", MANY_MERGES)
+    sentence = (
+        f"Of {learned}, none is very rare (under {below} uses)."
+        if uses
+        else "At 0 merges there is no learned token, so none is rare."
+    )
+    if not later:
+        return Finding(sentence, MANY_MERGES)
+    end = len(at_the_end)
+    return Finding(
+        f"{sentence} At {plural(end, 'merge')}, {percent(later / end)} are.",
+        Offer(f"Go to {plural(end, 'merge')}", {"merges": str(end)}),
+    )
 
 
 def prices(price_in: float, price_out: float) -> str:

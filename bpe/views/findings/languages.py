@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bpe.views.findings.finding import Finding
+from bpe.views.findings.finding import Finding, Offer
 
 
 def dearest(baseline: str, costs: Mapping[str, Mapping[str, float]]) -> Finding:
@@ -13,8 +13,7 @@ def dearest(baseline: str, costs: Mapping[str, Mapping[str, float]]) -> Finding:
     (first, prices), (last, later) = priced[0], priced[-1]
     language = max(prices, key=prices.__getitem__)
     sentence = (
-        f"The same text takes {prices[language]:.1f} times as many tokens in {language} as in "
-        f"{baseline} with {first}"
+        f"{language} takes {prices[language]:.1f} times as many tokens as {baseline} with {first}"
     )
     if last != first and language in later:
         sentence += f", and {later[language]:.1f} times with {last}"
@@ -26,6 +25,15 @@ def trade(first: str, first_change: float, second: str, second_change: float) ->
     return Finding(
         f"Trained on this mix, not on {first} alone, BPE needs {_change(second_change)} tokens for "
         f"{second} and {_change(first_change)} for {first}."
+    )
+
+
+def no_trade(language: str) -> Finding:
+    example = dict.fromkeys(["source", "mix", "mix_merges"])
+    return Finding(
+        f"This shows nothing: {language} needs as many tokens at every share that was tried. It "
+        "takes more text, or more merges.",
+        Offer("Show Hindi in the Declaration of Human Rights", example),
     )
 
 

@@ -53,9 +53,11 @@ def forgery(message: str) -> Finding:
 
 
 def with_saving(before: Tokenized, after: Tokenized) -> str:
-    """A strip's remark. `after` is decoded piece by piece, which says nothing of what is lost."""
+    """A strip's remark. `after` is decoded piece by piece, so only `before` shows what is lost."""
     count = Tally(len(after.tokens), after.unknowns, lost="")
-    return f"{count}; {saving(len(before.tokens), len(after.tokens))}"
+    remark = f"{count}; {saving(len(before.tokens), len(after.tokens))}"
+    lost = Tally.of(before).lost
+    return f"{remark}; the old tokens may still lose {lost}" if lost else remark
 
 
 def saving(before: int, after: int) -> str:
@@ -86,7 +88,9 @@ def extension(words: Sequence[Word], before: int, after: int, model: Model) -> F
     if any(word.uses for word in new):
         why = "cutting these words out breaks up the tokens around them"
     else:
-        why = "it holds no new token as a whole word, with the same capitals"
+        why = (
+            "no new token matches a whole word in it (capitals count, if the tokenizer keeps them)"
+        )
     return Finding(f"Your text gets no shorter: {why}. {cost}", example)
 
 

@@ -20,6 +20,9 @@ def spelling(bare: Tokenized, spaced: Tokenized) -> Finding:
         f"A model gets this word as {plural(len(bare.tokens), 'token')}, or {len(spaced.tokens):,} "
         "after a space."
     )
+    if bare.unknowns:
+        unknown = "Letters that training never met all become one unknown token, so they are lost."
+        return Finding(f"{counts} {unknown}")
     if any(len(piece.strip()) > 1 for piece in pieces(bare) + pieces(spaced)):
         return Finding(f"{counts} It cannot see the letters inside a token.")
     nothing = "No token here holds more than one character, so no letter is hidden."

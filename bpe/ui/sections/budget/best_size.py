@@ -6,7 +6,6 @@ import streamlit as st
 
 from bpe.analysis.best_size import MOST_CHARACTERS, MOST_MERGES, Sweep, sweeps
 from bpe.analysis.study import Recipe
-from bpe.errors import plural
 from bpe.ui.components import displays, downloads, layout
 from bpe.ui.components.findings import say
 from bpe.ui.state import jobs
@@ -68,7 +67,7 @@ def _chart(found: list[Sweep], order: int, title: str) -> None:
             x=[merges**0.5 for merges in each.merges],
             y=each.bits[order],
             customdata=each.merges,
-            name=plural(each.characters, "character"),
+            name=f"{each.characters:,}",
             line={"color": colour},
             marker={
                 "size": [15 if best else 6 for best in is_best],
@@ -79,6 +78,7 @@ def _chart(found: list[Sweep], order: int, title: str) -> None:
             mode="lines+markers",
             hovertemplate="%{customdata:,} merges: %{y:.3f}",
         )
+    figure.update_layout(legend={"title": {"text": "Characters of training text", "side": "top"}})
     last = max(each.merges[-1] for each in found)
     ticks = [
         0,

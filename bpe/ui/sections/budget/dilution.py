@@ -19,33 +19,37 @@ def show() -> None:
     if not run.study.merges:
         say("no-merges", Finding(run.study.stop_reason, findings.MANY_MERGES))
         return
-    say("dilution", findings.dilution(learned_uses(run.study, run.merges), RARE))
+    now, at_the_end = (learned_uses(run.study, n) for n in (run.merges, run.study.merges))
+    say("dilution", findings.dilution(now, at_the_end, min(RARE)))
     left, right = st.columns(2)
     with left:
         _rare(run.study, run.merges)
     with right:
-        _ranks(run.study, run.merges or run.study.merges)
+        _ranks(run.study, run.merges)
 
 
 def _ranks(study: Study, merges: int) -> None:
+    drawn = merges or study.merges
     figure = displays.new_figure(
         "tokens, most used first (log scale)", "uses in training (log scale)"
     )
-    for count in dict.fromkeys([merges, study.merges]):
+    for count in dict.fromkeys([drawn, study.merges]):
         uses = sorted(filter(None, learned_uses(study, count)), reverse=True)
         ranks = list(range(1, len(uses) + 1))
         mode = "lines" if len(uses) > 1 else "markers"  # one point makes no line
         figure.add_scatter(x=ranks, y=uses, name=plural(count, "merge"), mode=mode)
     figure.update_xaxes(type="log", dtick=1).update_yaxes(type="log", dtick=1)
     figure.update_layout(showlegend=True)
-    reading = findings.concentration(learned_uses(study, merges), merges)
+    reading = findings.concentration(learned_uses(study, drawn), drawn)
+    if not merges:
+        reading = f"0 merges leave nothing to draw, so this is the end of training. {reading}"
     displays.chart("ranks", "How often each token is used", figure, reading, 320)
 
 
 def _rare(study: Study, merges: int) -> None:
     figure = displays.new_figure("merges", "share of the learned tokens")
     for below in RARE:
-        shares, name = rare_shares(study, below), f"used under {below} times"
+        shares, name = rare_shares(study, below), f"under {below} uses"
         figure.add_scatter(x0=1, y=shares, name=name, mode="lines", hovertemplate="%{y:.1%}")
     figure.add_vline(merges, line={"color": "#8a8f9f", "dash": "dot"})
     figure.update_layout(hovermode="x unified").update_yaxes(tickformat=".0%", range=[0, 1.02])

@@ -35,7 +35,7 @@ def trains(link: Link) -> bool:
 
 def show() -> None:
     with layout.typing():
-        label = "A sample of the text that you send and get back"
+        label = "A sample of your text"
         sample = controls.text_box(label, keys.TEXT, current_recipe().sample(), rows=3)
     unit, units = count_units(sample)
     with layout.aside():
@@ -98,7 +98,7 @@ def _chart(totals: dict[str, float]) -> None:
     )
     figure.update_xaxes(visible=False, rangemode="tozero")
     figure.update_yaxes(type="category", autorange="reversed", showgrid=False)
-    figure.update_layout(margin={"t": 0, "b": 0}, bargap=0.25)
+    figure.update_layout(margin={"t": 0, "b": 8}, bargap=0.25)
     reading = (
         "Models are paid for by the token: those that you send (input) and get back (output). "
         "The prices are yours to set, in any currency."

@@ -1,5 +1,6 @@
-"""A bar for each language, in a panel for each tokenizer. Lying bars fit a phone."""
+"""A bar for each language, in a panel for each tokenizer. Level bars fit a phone."""
 
+import math
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
@@ -23,7 +24,7 @@ def cost_chart(names: Sequence[str], priced: dict[str, list[Price]]) -> tuple[go
     headings = [list(map(literal, textwrap.wrap(title, _LETTERS))) for title in priced]
     across = 2 if len(priced) == 4 else min(len(priced), 3)
     bars, above = _ROW * len(names), _LINE * max(map(len, headings)) + _AIR
-    height = -(-len(priced) // across) * (above + bars)
+    height = math.ceil(len(priced) / across) * (above + bars) + _AIR // 2
     longest = max(price.cost or 1 for each in priced.values() for price in each)
 
     figure = go.Figure(layout={"template": {}, "showlegend": False, "bargap": 0.22})
@@ -32,7 +33,7 @@ def cost_chart(names: Sequence[str], priced: dict[str, list[Price]]) -> tuple[go
         row, column = divmod(panel, across)
         x, y = _axis("x", panel), _axis("y", row)
         left, top = column / across, 1 - (row * (above + bars) + above) / height
-        figure.add_trace(_bars(title, prices, order).update(xaxis=x, yaxis=y))
+        figure.add_trace(_bars(title, prices, order, longest).update(xaxis=x, yaxis=y))
         figure.layout[_axis("xaxis", panel)] = {
             "domain": [left, left + 1 / across - _GUTTER],
             "range": [0, longest],
@@ -41,7 +42,7 @@ def cost_chart(names: Sequence[str], priced: dict[str, list[Price]]) -> tuple[go
         }
         if not column:
             figure.layout[_axis("yaxis", row)] = {
-                "domain": [max(0, top - bars / height), top],
+                "domain": [top - bars / height, top],
                 "range": [len(names) - 0.5, -0.5],
                 "anchor": x,
                 "tickvals": list(range(len(names))),
@@ -61,9 +62,10 @@ def _axis(name: str, index: int) -> str:
     return f"{name}{index + 1}" if index else name
 
 
-def _bars(title: str, prices: list[Price], order: list[int]) -> go.Bar:
+def _bars(title: str, prices: list[Price], order: list[int], longest: float) -> go.Bar:
+    costs = [prices[index].cost for index in order]
     return go.Bar(
-        x=[prices[index].cost for index in order],
+        x=costs,
         orientation="h",
         name=literal(title),
         customdata=[literal(str(prices[index].tally)) for index in order],
@@ -74,7 +76,7 @@ def _bars(title: str, prices: list[Price], order: list[int]) -> go.Bar:
             "cornerradius": 2,
         },
         texttemplate="%{x:.1f}×",
-        textposition="auto",
+        textposition=["inside" if (cost or 0) > longest / 2 else "outside" for cost in costs],
         textangle=0,
         constraintext="none",
         cliponaxis=False,

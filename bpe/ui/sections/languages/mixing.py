@@ -40,25 +40,38 @@ def show() -> None:
     lane = "quick" if len(mix.languages[0].text) < 20_000 else "long"
     outcome = jobs.compute("Training", lane, fit, mix)
     alone = jobs.compute("Training", lane, fit, mix.with_share(0, 1))
-    say("trade", _trade(mix, outcome, alone))
+    tried = _try_shares(mix, lane)
+    say("trade", _trade(mix, outcome, alone, tried))
     notes = mix_notes.cautions(mix, outcome, alone, len(languages[0].segments), source.segment)
     displays.notice("mix-notes", "\n".join(notes))
-    wide, narrow = st.columns([3, 2]) if mix.languages[1:] else (None, st.container())
+    if tried:
+        wide, narrow = st.columns([3, 2])
+        with wide:
+            _trade_off(mix, tried)
+        with narrow:
+            _scripts(outcome)
+    else:
+        _scripts(outcome)
     _table(mix, outcome, alone)
     rule = SPLIT_TITLES[mix.settings.split]
     displays.caption(f"{mix_notes.method(mix, source.segment)} Split rule: {rule}.")
     source.describe()
-    with narrow:
-        _scripts(outcome)
-    if wide:
-        with wide:
-            _trade_off(mix, lane)
 
 
-def _trade(mix: Mix, outcome: Outcome, alone: Outcome) -> Finding:
+def _try_shares(mix: Mix, lane: str) -> list[Outcome]:
+    """An outcome for each of `SHARES` of the second language, if there is one."""
     if len(mix.languages) == 1:
+        return []
+    # Its own weight is what varies, so its slider must not change the job.
+    return jobs.compute("Trying other weights", lane, trade_off, mix.with_share(1, 0), 1)
+
+
+def _trade(mix: Mix, outcome: Outcome, alone: Outcome, tried: list[Outcome]) -> Finding:
+    if not tried:
         return NO_MIX
     names = short_names([visible(language.title) for language in mix.languages])
+    if len({each.tallies[1].tokens for each in tried}) == 1:
+        return findings.no_trade(names[1])
     changes = [outcome.tallies[n].tokens / (alone.tallies[n].tokens or 1) for n in (0, 1)]
     return findings.trade(names[0], changes[0], names[1], changes[1])
 
@@ -114,7 +127,7 @@ def _scripts(outcome: Outcome) -> None:
         return
     figure = displays.new_figure("share of the learned tokens", "")
     figure.add_bar(
-        y=[name.split(",")[0] + ("…" if "," in name else "") for name in outcome.scripts],
+        y=["No letter" if name == NO_SCRIPT else name for name in outcome.scripts],
         x=[count / outcome.merges for count in outcome.scripts.values()],
         customdata=list(outcome.scripts.items()),
         orientation="h",
@@ -130,9 +143,7 @@ def _scripts(outcome: Outcome) -> None:
     displays.chart("scripts", "Tokens learned for each alphabet (script)", figure, reading, 270)
 
 
-def _trade_off(mix: Mix, lane: str) -> None:
-    # The second language's own weight is what varies, so its slider must not change the job.
-    outcomes = jobs.compute("Trying other weights", lane, trade_off, mix.with_share(1, 0), 1)
+def _trade_off(mix: Mix, outcomes: list[Outcome]) -> None:
     varied = literal(mix.languages[1].title)
     figure = displays.new_figure(f"share of {varied} in the training text", "tokens in the test")
     for index, language in enumerate(mix.languages):

@@ -22,13 +22,12 @@ _COLOURS = ["#3b3bc4", "#9ea0f7", "#f7c873", "#d9560b", "#7a1f05"]  # for 1 to 5
 def show() -> None:
     choose()
     with layout.aside():
+        space = " " if controls.toggle("A space before each number", keys.SPACED) else ""
         st.subheader("A sum", anchor=False)
         a, b = controls.number("Add", keys.FIRST_TERM), controls.number("to", keys.SECOND_TERM)
         rule = controls.select("A better way to cut", keys.DIGITS, _RULE_TITLES)
-        st.subheader("Every number", anchor=False)
-        separator = " " if controls.toggle("With a space before each", keys.SPACED) else "\n"
     named = suspect()
-    lines = list(zip(("", "+", "="), map(str, (a, b, a + b)), strict=True))
+    lines = [(sign, f"{space}{n}") for sign, n in (("", a), ("+", b), ("=", a + b))]
     given = [Strip(sign, named.tokenizer.tokenize(number)) for sign, number in lines]
     say("columns", findings.columns([quirks.pieces(strip.cut) for strip in given]))
     left, right = st.columns([2, 3])
@@ -41,7 +40,7 @@ def show() -> None:
         rows = [chunk_strip(sign, number, split(number, RULES[rule][1])) for sign, number in lines]
         displays.strips("mended", rows, in_columns=True)
     with right:
-        _heat_map(named.measure(quirks.number_cuts, Corpus(quirks.all_numbers(separator))))
+        _heat_map(named.measure(quirks.number_cuts, Corpus(quirks.all_numbers(space or "\n"))))
 
 
 def _heat_map(cuts: list[str]) -> None:
