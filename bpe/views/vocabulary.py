@@ -13,9 +13,9 @@ COLUMNS: Columns = {
     "id": "id",
     "token": "tokens",
     "made from": "tokens",
-    "pair count when merged": "whole",
+    "count when merged": "whole",
     "uses in training": "whole",
-    "uses in held-out text": "whole",
+    "held-out uses": "whole",
     "bytes": "code",
 }
 

@@ -107,6 +107,7 @@ def test_enter_does_not_change_a_pattern(open_page, pattern):
     ],
 )
 def test_a_setting_is_offered_only_where_it_acts(open_page, page, link, offered):
-    settings = views(open_page(page, corpus="toy", **link), "toolbar")[0]["settings"]
+    (toolbar,) = views(open_page(page, corpus="toy", **link), "toolbar")
+    settings = [*toolbar["settings"], *toolbar["textbook"]]
     acting = {each["key"] for each in settings if not each.get("isIdle")}
     assert acting & {"per", "split", "min_count"} == offered

@@ -74,7 +74,7 @@ def test_the_digit_rules():
 def test_a_languages_price_is_its_tokens_over_englishs(open_page):
     app = open_page("languages", languages="cmn_hans", tokenizers="o200k_base")
     price = 1739 / 1524
-    assert table(app, "language costs")[1][2:6] == pytest.approx([1739, price, 1 / price, price**2])
+    assert table(app, "language costs")[1][1:5] == pytest.approx([1739, price, 1 / price, price**2])
 
 
 def test_the_bill_at_the_largest_preset(open_page):
@@ -92,7 +92,7 @@ def test_the_worksheet_prices_input_and_output_apart(open_page):
     link = {"text": "tokenization the", "tokenizers": "r50k_base", "requests": 10**6}
     link |= {"length_in": 10, "length_out": 2, "price_in": 2, "price_out": 8}
     assert table(open_page("budget", view="cost", **link), "monthly cost") == [
-        ["GPT-2, GPT-3 (r50k_base)", 1.5, 30, 24, 54, "none"]
+        ["GPT-2 (r50k_base)", 1.5, 30, 24, 54]
     ]
 
 
@@ -117,7 +117,7 @@ def test_a_link_can_name_a_quirks_tokenizer_by_model(open_page):
 
 
 def test_the_default_prompt_ends_inside_a_token(open_page):
-    assert "No continuation" in problems(open_page("quirks", view="partial"))[0]
+    assert "cut unlike the whole text" in problems(open_page("quirks", view="partial"))[0]
     assert not problems(open_page("quirks", view="partial", prompt="Hello", continuation=" world"))
 
 

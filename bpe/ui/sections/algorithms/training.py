@@ -15,6 +15,7 @@ from bpe.ui.state.visit import link
 
 # Unigram can take a minute for a megabyte with no spaces, and a typed pattern has a deadline.
 MOST_CHARACTERS = 330_000
+_EXAMPLE_CHARACTERS = 48  # few enough that a phone shows several cuts at once
 
 
 def choose_size() -> None:
@@ -47,7 +48,8 @@ def typed_text(example: str) -> str:
 def example_text(recipe: Recipe) -> str:
     """A line of the corpus, or its first words."""
     line = max(recipe.sample().split("\n")[:4], key=len).strip()
-    return line if len(line) <= 90 else line[:90].rpartition(" ")[0] or line[:90]
+    start = line[:_EXAMPLE_CHARACTERS]
+    return line if line == start else start.rpartition(" ")[0] or start
 
 
 def trained_sentence_piece(recipe: Recipe, options: Options) -> SentencePiece:

@@ -54,9 +54,7 @@ def show() -> None:
 def _choose_draws() -> tuple[float, int]:
     with layout.aside():
         about = "At 1, a cut is drawn as often as its chance says. At 0, all are equally likely."
-        alpha = controls.number(
-            "How much the draws favour likely cuts (α)", keys.ALPHA, step=0.1, help=about
-        )
+        alpha = controls.number("Preference for likely cuts (α)", keys.ALPHA, step=0.1, help=about)
         return alpha, controls.number("Random seed: change it to draw again", keys.SEED)
 
 

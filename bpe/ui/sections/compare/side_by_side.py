@@ -45,7 +45,7 @@ def show() -> None:
         text = controls.text_box("Text", keys.TEXT, example, rows=3)
     with layout.aside():
         titles = {key: each.title for key, each in samples().items()}
-        controls.segments("Or try a sample", keys.SAMPLE, titles, unless=keys.TEXT.name)
+        controls.segments("Try a sample", keys.SAMPLE, titles, unless=keys.TEXT.name)
         names = tokenizer_picker.several()
         tokenizer_picker.upload("Add a tokenizer from a file", joins_the_list=True)
     found = [tokenizers.find(name) for name in names]

@@ -42,6 +42,7 @@ def show() -> None:
         _verdict("verdict", "The list that you typed" if files else "", typed.encode)
     elif not files:
         displays.prose(HOW)
+        displays.caption("On a phone, the download and the upload are under Settings.")
 
 
 def _corpus_bytes() -> bytes:

@@ -22,7 +22,7 @@ def show() -> None:
         controls.select("Textbook example", keys.PRESET, titles)
         is_predicting = controls.toggle("Predict each merge", keys.PREDICT)
     displays.prose(
-        "Guess before you look: BPE always joins the most frequent pair of neighbouring tokens."
+        "Guess the most frequent pair: BPE joins it next."
         if is_predicting
         else "BPE learns by repeating one step, a merge: it finds the most frequent pair of "
         "neighbouring tokens, and joins it into one."

@@ -16,6 +16,8 @@ from bpe.views.results import Strip
 from bpe.workers import tasks
 from bpe.workers.lanes import lane_for
 
+_BUTTON_PIXELS = 150  # room for the longest file name, so that the descriptions line up
+
 
 def show() -> None:
     run = current_run()
@@ -77,11 +79,11 @@ def _downloads(tokenizer: Tokenizer, prefix: str) -> None:
 
 
 def _offer(name: str, make: Callable[[], bytes], about: str, prefix: str = "") -> None:
-    button, description = st.columns([1, 3], vertical_alignment="center")
-    with button:
-        downloads.download(name, prefix + name, make)
-    with description:
-        displays.caption(about)
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+        with st.container(width=_BUTTON_PIXELS):
+            downloads.download(name, prefix + name, make)
+        with st.container():
+            displays.caption(about)
 
 
 def _about(form: files.Format, tokenizer: Tokenizer) -> str:

@@ -59,7 +59,7 @@ export class StepCorpus {
       ? add(run.text, "The corpus in tokens", "The corpus")
       : div("words", ...run.words.map(word));
     const listed = `${run.words.length} of ${whole(run.distinct)}, of 2 to ${run.longestListed} bytes`;
-    const frequent = heading("The corpus’s most frequent chunks", listed);
+    const frequent = heading("Most frequent chunks", listed);
     this.element.classList.toggle("whole", isWhole);
     this.element.classList.toggle("tiny", isWhole && run.lengths[0] < 200 && run.distinct <= 6);
     this.#save.hidden = !run.text && run.distinct > PICTURED_WORDS;

@@ -8,7 +8,7 @@ import { TokenizerRow } from "../components/tokenizer-row.js";
 
 /** @type {View} */
 export default function compare(root, host) {
-  const list = div("rows");
+  const list = div("rows compared");
   const legend = el(
     "p",
     { class: "quiet" },
