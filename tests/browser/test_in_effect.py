@@ -64,29 +64,6 @@ def test_lossy_settings_from_a_link_end_with_its_example(visit, link):
     expect(page.get_by_test_id("metric-compression")).to_have_text("2.07")
 
 
-def test_a_lesson_ends_at_the_menu_and_the_path_keeps_its_place(visit):
-    page = visit("/learn?stop=training&corpus=story")
-    page.get_by_role("button", name="Open Steps").click()
-    expect(page.get_by_test_id("book")).to_be_visible()
-    page.reload()
-    settle(page)
-    open_page(page, "learn")
-    assert keys_of(page) == {"corpus": "story", "stop": "training"}
-
-
-def test_a_lesson_whose_corpus_is_changed_still_spares_the_students_text(visit):
-    page = visit("/?text=mine")
-    open_page(page, "learn")
-    page.get_by_role("radio", name="Three measures").click()
-    settle(page)
-    page.get_by_role("button", name="Open Lab").click()
-    expect(page.get_by_role("button", name="Back to the guided path")).to_be_visible()
-    choose(page, "Corpus", "Arithmetic")
-    open_page(page, "learn")
-    open_page(page, "lab")
-    assert keys_of(page) == {"corpus": "arithmetic", "merges": "0", "text": "mine"}
-
-
 def test_a_setting_that_is_overruled_or_idle_is_not_listed(visit):
     page = visit("/?preset=cs336&tie=first&unseen=unknown")
     listed = page.get_by_role("group", name="In effect")

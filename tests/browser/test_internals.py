@@ -19,7 +19,7 @@ def test_each_form_of_the_menu_makes_one_entry_and_carries_the_corpus(visit, wid
     if opener:
         page.get_by_test_id(opener).locator("visible=true").last.click()
     page.locator("a[href$='/learn']:visible").last.click()
-    expect(page.get_by_role("radiogroup", name="Stops")).to_be_visible()
+    expect(page.get_by_role("button", name="Start the lesson")).to_be_visible()
     settle(page)
     assert page.url.endswith("/learn?corpus=story")
     assert page.evaluate("history.length") == entries + 1

@@ -19,13 +19,16 @@ class Section:
     key: str  # its `view` in a link; empty if the page has no other
     title: str
     show: Callable[[], None]
-    has_merges: bool = True  # whether the toolbar offers the merge count
+    has_merges: bool | Callable[[Link], bool] = True  # whether the toolbar offers the merge count
     has_model: bool = False
     # Whether the corpus and the training settings change what it shows.
     trains: bool | Callable[[Link], bool] = True
 
     def trains_at(self, link: Link) -> bool:
         return self.trains(link) if callable(self.trains) else self.trains
+
+    def has_merges_at(self, link: Link) -> bool:
+        return self.has_merges(link) if callable(self.has_merges) else self.has_merges
 
 
 @dataclass(frozen=True)

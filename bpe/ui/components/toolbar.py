@@ -27,7 +27,7 @@ def show(page: Page) -> None:
         page.section_titles,
         place,
         trains=section.trains_at(link()),
-        has_merges=section.has_merges,
+        has_merges=section.has_merges_at(link()),
         has_model=section.has_model,
     )
     browser.draw("toolbar", "toolbar", data)
