@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import choose, keys_of, open_section
 
 
-@pytest.mark.parametrize("width", [1000, 1160, 1290])
+@pytest.mark.parametrize("width", [1000, 1235, 1325])
 def test_it_is_one_row_at_its_fullest(visit, width):
     page = visit("/learn?view=quiz&corpus=udhr-jpn", viewport={"width": width, "height": 768})
     expect(page.get_by_role("spinbutton", name="Merges", exact=True)).to_be_visible()
