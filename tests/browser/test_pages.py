@@ -16,10 +16,10 @@ def add(page, label, typed, option):
 
 def test_compare_follows_the_typing_and_lights_the_same_characters(visit):
     page = visit("/compare?tokenizers=r50k_base", permissions=["clipboard-read", "clipboard-write"])
-    add(page, "Tokenizers", "gpt-4o", "gpt-4o")
+    add(page, "Tokenizers", "gpt-4o", "GPT-4o (o200k_base)")
     page.get_by_label("Text", exact=True).fill("")
     page.get_by_label("Text", exact=True).press_sequentially("1234567", delay=60)
-    gpt2, gpt4o = (page.locator(f"[data-tokenizer='{name}']") for name in ("r50k_base", "gpt-4o"))
+    gpt2, gpt4o = (page.locator(f"[data-tokenizer={name}]") for name in ("r50k_base", "o200k_base"))
     expect(gpt2.locator(".token")).to_have_text(["123", "45", "67"])
     expect(page.locator(".token.disputed")).to_have_text(["45", "456"])
     gpt2.locator(".token").last.hover()

@@ -67,9 +67,8 @@ export default function steps(root, { link }) {
     const fact = (name, value) => div("", el("dt", { class: "quiet" }, name), el("dd", {}, value));
     if (!merges) {
       const facts = el("dl", {}, fact("tokens in the corpus", whole(lengths[0])));
-      const advice = counts.length
-        ? "Press play, or step forward, to make the first."
-        : "Training made none.";
+      const next = isPredicting ? "Guess the first." : "Press play to make the first.";
+      const advice = counts.length ? next : "Training made none.";
       return [el("h2", {}, "No merges yet"), span("sum quiet", advice), facts];
     }
     const [before, after] = [lengths[merges - 1], lengths[merges]];
