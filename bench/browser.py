@@ -38,11 +38,11 @@ def drag(page: Page, slowdown: int) -> float:
     return p95(delays.json_value())
 
 
-def change_corpus(page: Page, title: str) -> float:
+def change_corpus(page: Page, key: str) -> float:
     """Seconds from the click to the new curves."""
     page.evaluate(f"window.before = {_CURVES}")
     page.evaluate("addEventListener('change', () => (window.clicked = performance.now()), true)")
-    page.get_by_role("combobox", name="Corpus").select_option(label=title)
+    page.locator(f"select:visible:has([value={key}])").last.select_option(key)
     shown = page.wait_for_function(f"{_CURVES} !== before && performance.now() - clicked")
     page.wait_for_timeout(300)
     return float(shown.json_value()) / 1000
@@ -78,7 +78,7 @@ def main() -> None:
 
         page, _ = open_page(browser, lab.url, ".js-line")
         page.wait_for_timeout(1000)
-        for slowdown, target in ((1, 17), (4, 50)):
+        for slowdown, target in ((1, 17), (4, 33)):
             took = drag(page, slowdown)
             work = f"drag: input to paint, p95, CPU slowed {slowdown}x"
             line(
@@ -89,10 +89,10 @@ def main() -> None:
                 f"{target} ms",
             )
 
-        titles = [entry.title for entry in catalogue().values() if not entry.url]
-        changes = [change_corpus(page, title) for title in reversed(titles)]
+        names = [key for key, listing in catalogue().items() if not listing.url]
+        changes = [change_corpus(page, key) for key in [*names[1:], names[0]]]
         peers = f"median {1000 * median(changes):.0f} ms, each for the first time"
-        work = f"corpus chosen to new curves, slowest of {len(titles)}"
+        work = f"corpus chosen to new curves, slowest of {len(names)}"
         line(work, f"{1000 * max(changes):.0f} ms", peers, max(changes) <= 0.5, "500 ms")
 
 

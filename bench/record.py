@@ -1,4 +1,4 @@
-"""Make the README's screenshot and recording from the running lab: python -m bench.record"""
+"""Make the README's pictures and the link preview from the running lab: python -m bench.record"""
 
 import io
 
@@ -19,6 +19,13 @@ def main() -> None:
         page.wait_for_timeout(1000)
         page.screenshot(path=ROOT / "docs" / "steps.png")
 
+        page.set_viewport_size({"width": 1200, "height": 630})
+        page.goto(f"{server.url}/?merges=200&show=slider,tokens,merges,compression,oov,parameters")
+        page.wait_for_selector(".js-line")
+        page.wait_for_timeout(1000)
+        page.screenshot(path=ROOT / "data" / "preview.png")
+
+        page.set_viewport_size({"width": 1366, "height": 768})
         page.goto(f"{server.url}/?merges=0")
         page.wait_for_selector(".js-line")
         page.wait_for_timeout(1500)

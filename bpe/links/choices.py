@@ -21,6 +21,11 @@ def corpus_key(link: Link) -> str:
     return link.one_of(keys.CORPUS, [*offered_corpora(), *presets(), OWN, WORD_LIST])
 
 
+def corpus_title(link: Link) -> str:
+    known = offered_corpora().get(corpus_key(link)) or presets().get(corpus_key(link))
+    return known.title if known else "your own text"
+
+
 def corpus_credit(link: Link) -> str:
     key = corpus_key(link)
     if listing := offered_corpora().get(key):

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+import regex
+
 from bpe.analysis.parameters import MODELS
 from bpe.analysis.study import Study
 from bpe.core.measures import Ratios
-from bpe.corpora.catalogue import offered_corpora
 from bpe.lessons import sentences
-from bpe.lessons.presets import presets
 from bpe.links import choices, keys
 from bpe.links.link import Link
 from bpe.tokenizers.openai import SPECS, Encoding
@@ -16,6 +16,7 @@ from bpe.views import tokens
 from bpe.views.data import Data, to_json
 from bpe.views.slider import slider
 
+_NO_PLAIN_WORDS = r"\p{L}\p{M}|[\p{Han}\p{Hiragana}\p{Thai}]"
 _FAMOUS = ("r50k_base", "cl100k_base", "o200k_base")  # those on the first screen
 
 
@@ -28,7 +29,7 @@ def lab(link: Link, study: Study, encodings: Mapping[str, Encoding | str | None]
     rows = (_baseline(name, found, text) for name, found in encodings.items())
     return slider(link, study) | {
         "run": study.derived["run"],
-        "corpus": _corpus_title(corpus),
+        "corpus": choices.corpus_title(link),
         "sample": tokens.history(study.tokenizer, text),
         "sampleTitle": title,
         "window": tokens.WINDOW_BYTES,
@@ -37,11 +38,6 @@ def lab(link: Link, study: Study, encodings: Mapping[str, Encoding | str | None]
         "baselines": b"[%s]" % b",".join(rows),
         "credit": _credit(link, study),
     }
-
-
-def _corpus_title(key: str) -> str:
-    known = offered_corpora().get(key) or presets().get(key)
-    return known.title if known else "your own text"
 
 
 def _run(study: Study, link: Link) -> Data:
@@ -60,6 +56,7 @@ def _run(study: Study, link: Link) -> Data:
         "wordOov": _rounded(curves.word_oov),
         "unseen": curves.unseen_characters,
         "losses": tokenizer.settings.losses,
+        "hasPlainWords": not regex.search(_NO_PLAIN_WORDS, study.sample),
         "losesUnseen": tokenizer.alphabet.has_unknown,
     }
 

@@ -10,10 +10,9 @@ and goes above a control must keep its place while it is absent, as `displays.no
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-import streamlit as st
-
 from bpe.hosting.config import config
 from bpe.links.kinds import FileRef, Key, NumberKey
+from bpe.ui.components import displays
 from bpe.ui.state import browser
 from bpe.ui.state.visit import link
 from bpe.views import controls
@@ -86,7 +85,7 @@ def text_box(label: str, key: Key[str], example: str = "", rows: int = 1) -> str
 
 def file(label: str, key: Key[tuple[FileRef, ...]], **options: object) -> tuple[FileRef, ...]:
     if not config().allow.uploads:
-        st.caption("Uploads are switched off on this server.")
+        displays.caption("Uploads are switched off on this server.")
         return ()
     most = config().limits.imported_bytes
     show(controls.control("file", label, key, "", mostBytes=most, **options))

@@ -30,10 +30,7 @@ OURS, FILE = "bpe", "file"
 _TITLES = {
     OURS: "Your BPE",
     FILE: "Your file",
-    "r50k_base": "GPT-2 (r50k_base)",
-    "p50k_base": "Codex (p50k_base)",
-    "cl100k_base": "GPT-4 (cl100k_base)",
-    "o200k_base": "GPT-4o (o200k_base)",
+    **{name: f"{spec.model} ({name})" for name, spec in SPECS.items()},
     "o200k_harmony": "gpt-oss (o200k_harmony)",
     "google-bert/bert-base-uncased": "BERT",
     "google-t5/t5-small": "T5",

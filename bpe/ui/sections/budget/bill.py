@@ -21,8 +21,8 @@ _LOGIT_BYTES = 4
 
 
 def trains(link: Link) -> bool:
-    """The student's vocabulary is used unless the model or the link names another."""
-    return link.get(keys.MODEL) not in VOCAB_SIZES and not link.get(keys.VOCAB, 0)
+    """The student's vocabulary is the default, unless the model has its own."""
+    return link.get(keys.MODEL) not in VOCAB_SIZES
 
 
 def show() -> None:

@@ -27,10 +27,13 @@ NO_SAMPLE = Finding(
 )
 
 
+def shows_ours(link: Link) -> bool:
+    return tokenizers.OURS in map(model_name, link.get(keys.TOKENIZERS, tokenizer_picker.USUAL))
+
+
 def trains(link: Link) -> bool:
     """The corpus also lends the sample, until another is typed."""
-    names = link.get(keys.TOKENIZERS, tokenizer_picker.USUAL)
-    return tokenizers.OURS in map(model_name, names) or not link.get(keys.TEXT)
+    return shows_ours(link) or not link.get(keys.TEXT)
 
 
 def show() -> None:

@@ -64,7 +64,8 @@ def show() -> None:
 def _reads_special_tokens(text: str) -> bool:
     """The choice is offered once the text holds something that it could apply to."""
     is_chosen = link().get(keys.SPECIAL_AS) == "token"
-    has_own = any(name in text for name in choices.settings(link()).special_tokens)
+    own = choices.settings(link()).special_tokens if trains(link()) else ()
+    has_own = any(name in text for name in own)
     with st.container(key="optional-special-tokens"):
         if is_chosen or has_own or _LIKE_A_SPECIAL_TOKEN.search(text):
             label = "Read a special token, such as <|endoftext|>, as"

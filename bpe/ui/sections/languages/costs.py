@@ -60,6 +60,7 @@ def show() -> None:
     partial = gaps(languages, source.segment)
     displays.notice("gaps", "\n".join(partial))
     st.subheader(f"Up close: one {source.segment}, cut into tokens", anchor=False)
+    displays.subtitle_pictures(f"Cut by {shown.title}")
     displays.strips("segment", [_strip(shown, each, number - 1) for each in languages])
     st.subheader("What more tokens cost", anchor=False)
     _table(languages, priced, shown.title, has_gaps=bool(partial))

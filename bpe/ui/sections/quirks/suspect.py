@@ -25,6 +25,7 @@ def suspect() -> NamedTokenizer:
     found = tokenizers.find(link().get(keys.ENCODER) or USUAL, wait=True)
     if isinstance(found, NamedTokenizer):
         displays.notice("stand-in", tokenizer_picker.file_caveats(found))
+        displays.subtitle_pictures(f"Cut by {found.title}")
         return found
     message = f"{found.title}: {found.error} Your BPE is shown instead."
     displays.notice("stand-in", message, actions=[displays.RETRY] if found.can_retry else [])

@@ -183,6 +183,7 @@ export class MergeSlider {
       this.number.value = String(this.value);
     const share = shareOf(this.value, this.max);
     this.thumb.style.translate = `${100 * share}%`;
+    if (this.thumb.matches(".inviting")) this.thumb.style.setProperty("--share", String(share));
     this.filled.style.scale = `${share} 1`;
   }
 

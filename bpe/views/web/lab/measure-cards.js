@@ -19,6 +19,7 @@ import { percent, ratio, short, whole } from "../lib/format.js";
  * @property {number[] | null} wordOov
  * @property {number | null} unseen
  * @property {string[]} losses
+ * @property {boolean} hasPlainWords whether GPT-2's split rule cuts this script into its words
  * @property {boolean} losesUnseen whether a character that training never met is lost
  */
 
@@ -62,13 +63,14 @@ export function compression(card, run, per) {
 }
 
 /** @param {CurveCard} card @param {Run} run @returns {(merges: number) => void} */
-export function oov(card, { fallback, wordOov, unseen, unit, counts, losesUnseen }) {
+export function oov(card, { fallback, wordOov, unseen, unit, counts, losesUnseen, hasPlainWords }) {
+  const kept = hasPlainWords ? "words" : "chunks";
   const one = unit === "byte" ? "byte" : "letter";
   const lines =
     fallback && wordOov
       ? [
           { name: "BPE", values: fallback, format: ".2%" },
-          { name: "a list of whole words would lose", values: wordOov, format: ".2%" },
+          { name: `a list of whole ${kept} would lose`, values: wordOov, format: ".2%" },
         ]
       : [];
   const fate = losesUnseen ? "are lost" : "are kept";

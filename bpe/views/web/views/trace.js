@@ -109,6 +109,7 @@ function tokens({ ids, labels, chunks, rankName, tokenizer, strip, window }) {
     () => ({
       title: "A text in tokens",
       subtitle: tokenizer,
+      fileName: `tokens ${tokenizer} ${[...strip.text].slice(0, 30).join("")}`,
       note: window,
       rows: [{ strip, remark: plural(ids.length, "token") }],
     }),
