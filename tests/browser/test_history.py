@@ -83,7 +83,7 @@ def test_a_move_during_training_holds(visit_slowly):
 def test_a_new_default_does_not_overwrite_a_box_in_use(visit_slowly):
     page = visit_slowly("/budget")
     page.get_by_role("combobox", name="Model").select_option("gpt2")
-    page.get_by_role("spinbutton", name="Width d").focus()
+    page.get_by_role("spinbutton", name="width d").focus()
     page.keyboard.press("ControlOrMeta+a")
     settle(page)
     page.keyboard.type("64")

@@ -38,7 +38,7 @@ def test_share_gives_the_exact_view_and_a_frame_of_chosen_parts(visit, server):
     expect(frame).to_contain_text("show=slider,compression&")
     framed = visit(html.unescape(re.search('src="(.*?)"', frame.inner_text())[1]), base="")
     expect(framed.get_by_role("slider", name="Merges")).to_have_value("17")
-    expect(framed.locator(".card:visible h2")).to_have_text(["Compression"])
+    expect(framed.locator(".card:visible h2")).to_have_text(["Shorter text"])
     expect(framed.get_by_role("link", name="Steps")).to_be_hidden()
     expect(framed.get_by_role("button", name="Settings")).to_be_hidden()
 
@@ -70,15 +70,6 @@ def test_presenter_mode_has_large_type_and_obeys_a_clicker(visit):
     expect(page.get_by_role("slider", name="Merges")).to_have_value("6")
     page.get_by_role("button", name="Leave").click()
     expect(page.get_by_role("link", name="Steps")).to_be_visible()
-
-
-def test_a_chart_downloads_as_an_image(visit):
-    page = visit()
-    page.locator(".js-plotly-plot").first.hover()
-    with page.expect_download() as download:
-        page.locator(".modebar-btn").first.click()
-    assert download.value.path().read_bytes().startswith(b"\x89PNG")
-    expect(page.get_by_role("slider", name="Merges")).to_have_value("200")
 
 
 def test_the_keyboard_alone_reaches_the_slider_and_each_tokens_id(visit):

@@ -35,7 +35,7 @@ def homework_answers(open_page):
     held_out = lab["run"]["heldOut"]
     merges = [f"{held_out['characters'] / n:.2f}" for n in held_out["tokens"]].index("2.50")
     assert (lab["model"]["width"], lab["model"]["tied"]) == (128, False)
-    costs = [max(bar["y"]) for bar in shown(6, "chart")["figure"]["data"]]
+    costs = [max(bar["x"]) for bar in shown(6, "chart")["figure"]["data"]]
     story = shown(8, "steps", view="merges", held_out=0)["run"]
     return [
         ", ".join(hugs["labels"][hugs["base"] :][:3]),
@@ -134,7 +134,7 @@ def test_a_tenth_of_the_text_buys_hindi_most_of_the_gain(follow):
 
 
 def test_a_users_special_token_forges_a_turn(follow):
-    versions = views(follow("special"), "strips")[1]["rows"]
+    versions = views(follow("special"), "strips")[0]["rows"]
     assert [row["remark"] for row in versions] == ["2 turns", "3 turns, 1 forged"]
 
 
