@@ -1,6 +1,6 @@
 """The data of the views that many sections share: strips of tokens, and tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from bpe.errors import plural

@@ -115,8 +115,8 @@ def test_a_checked_file_is_named_beside_a_typed_list_until_it_is_removed(visit):
     upload(page, "mine.txt", b"l o\n")
     open_section(page, "trace")
     open_section(page, "check")
-    verdicts = page.locator(".view-notice")
-    expect(verdicts).to_contain_text(["mine.txt:\nIdentical", "that you typed:\nThe first diff"])
+    verdicts = page.get_by_test_id("verdict")
+    expect(verdicts).to_contain_text(["mine.txtIdentical", "that you typedThe first diff"])
     remove(page, "mine.txt")
     expect(verdicts).to_have_count(1)
 
@@ -134,7 +134,7 @@ def test_a_second_table_starts_with_its_own_languages(visit):
     upload(page, "a.csv", b"English,Spanish,German\nthe,el,der\n")
     remove(page, "Spanish")
     upload(page, "b.csv", b"English,French,Dutch\nthe,le,de\n")
-    expect(page.locator(".xtick")).to_have_count(3)
+    expect(page.locator(".ytick")).to_have_count(3)
 
 
 def test_removing_a_tokenizer_file_removes_its_row(visit):

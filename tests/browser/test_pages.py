@@ -59,11 +59,12 @@ def test_algorithms_retrain_at_another_size_and_refuse_a_bad_pattern(visit):
 def test_a_student_finds_their_own_language(visit):
     page = visit("/languages?languages=hin")
     add(page, "Languages to compare", "Yoru", "Yoruba")
-    expect(page.locator(".xtick")).to_contain_text(["English", "Hindi", "Yoruba"])
+    for language in ("English", "Hindi", "Yoruba"):
+        expect(page.locator(".ytick", has_text=language)).to_have_count(1)
     assert "languages=hin,yor" in page.url
-    choose(page, "Parallel text", "Your own table")
+    choose(page, "Translated text", "Your own table")
     upload(page, "mine.csv", "English;<b>Mío</b>\nthe;el\n".encode("cp1252"))
-    expect(page.locator(".xtick")).to_have_text(["English", "<b>Mío</b>"])
+    expect(page.locator(".ytick", has_text="<b>Mío</b>")).to_have_count(1)
 
 
 def test_the_bill_follows_the_model(visit):
@@ -91,15 +92,3 @@ def test_a_quirk_runs_under_the_students_tokenizer(visit):
     choose(page, "Tokenizer", "Your BPE")
     page.get_by_label("A word").fill("slow")
     expect(page.locator(".strip").first.locator(".token")).to_have_text(["s", "low"])
-
-
-def test_a_stop_asks_opens_its_page_and_is_still_there_afterwards(visit):
-    page = visit("/learn?stop=training&unit=byte&limit=2")
-    page.get_by_role("button", name="e + r").click()
-    expect(page.locator(".question")).to_contain_text("Not quite")
-    page.get_by_role("button", name="Open Steps").click()
-    expect(page.get_by_test_id("book")).to_contain_text("4 of 4 merges match")
-    expect(page.get_by_role("slider", name="Merges")).to_have_value("0")
-    settle(page)
-    page.get_by_role("link", name="Learn").click()
-    expect(page.get_by_role("heading", name="How BPE trains")).to_be_visible()

@@ -10,10 +10,9 @@ def test_words_and_a_subtitle_reach_the_views(open_page, monkeypatch):
     def with_words():
         displays.prose("Said **twice**.")
         displays.caption("Said **twice**.")
-        displays.subtitle_pictures("Cut by GPT-2")
         return suspect()
 
     monkeypatch.setattr(words, "suspect", with_words)
     app = open_page("quirks", view="spelling")
     assert said(app).count("Said twice.") == 2
-    assert {each["subtitle"] for each in views(app, "strips")} == {"Cut by GPT-2"}
+    assert {each["subtitle"] for each in views(app, "strips")} == {"Cut by GPT-2 (r50k_base)"}

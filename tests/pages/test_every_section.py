@@ -23,14 +23,25 @@ HARD_STATES = {
         **{"corpus": "story", "split": "none", "held_out": 0, "encoder": "bpe"},
     },
 }
-RESULTS = {"lab", "steps", "trace", "compare", "strips", "table", "chart", "figures", "quiz"}
+RESULTS = {
+    "lab",
+    "steps",
+    "trace",
+    "compare",
+    "strips",
+    "table",
+    "chart",
+    "figures",
+    "quiz",
+    "lessons",
+}
 NO_RESULT_BY_DESIGN = {"files", "check", "checklist", "sources"}
 
 # Where there is nothing to show, and the sentence that says so. All else must give a result.
 SENTENCES = {
     ("one character", "dilution"): "no pair is left",
     ("one character", "answer"): "needs held-out text",
-    ("awkward", "check"): "not a merge",
+    ("awkward", "check"): "could not read",
     ("awkward", "unigram"): "from 1 to 60 characters",
     ("awkward", "answer"): "needs held-out text",
     ("lossy", "unigram"): "needs a vocabulary of at least",

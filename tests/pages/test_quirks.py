@@ -78,7 +78,7 @@ def test_no_number_is_one_token_after_a_space_under_gpt4o(open_page):
         ("languages", {"languages": "spa", "tokenizers": ""}, True),
         ("budget", {}, True),
         ("budget", {"model": "gpt2"}, False),
-        ("budget", {"vocab": 5000}, False),
+        ("budget", {"vocab": 5000}, True),
         ("budget", {"view": "cost", "tokenizers": "r50k_base"}, True),
         ("budget", {"view": "cost", "tokenizers": "r50k_base", "text": "Hi"}, False),
     ],

@@ -90,8 +90,3 @@ def file(label: str, key: Key[tuple[FileRef, ...]], **options: object) -> tuple[
     most = config().limits.imported_bytes
     show(controls.control("file", label, key, "", mostBytes=most, **options))
     return link().get(key)
-
-
-def button(name: str, label: str, **action: object) -> None:
-    """`action` is `changes`, for keys to set, or `lesson`, for a view to open."""
-    browser.draw("button", name, {"label": label, **action}, "content")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bpe.corpora.catalogue import offered_corpora
 from bpe.errors import BPEError
-from bpe.links import choices, keys
+from bpe.links import keys
 from bpe.links.link import Link
 from bpe.ui.components import controls, displays, layout
 from bpe.ui.state.corpus import MissingCorpusError
@@ -49,8 +49,6 @@ class Page:
         section = self.open_section()
         if len(self.sections) > 1:
             controls.segments("Section", keys.VIEW, self.section_titles, hideLabel=True)
-        if section.trains_at(link()):
-            displays.subtitle_pictures(f"Corpus: {choices.corpus_title(link())}")
         with layout.lay_out(section.key):
             try:
                 section.show()

@@ -24,6 +24,8 @@ class MissingCorpusError(BPEError):
 
 
 def chosen_corpus() -> Corpus:
+    if not visit().picture_subtitle:
+        visit().picture_subtitle = f"Corpus: {choices.corpus_title(link())}"
     key = choices.corpus_key(link())
     if key == choices.WORD_LIST:
         words = link().get(keys.WORDS) or _missing("word list")

@@ -5,7 +5,7 @@ const MOST_SCALE = 1.3;
 const LEAST_SCALE = 0.55; // below this the page scrolls instead
 const SCALE_STEP = 0.025;
 const MARGIN_PIXELS = 8;
-const NOT_A_RESULT = ".view-control, .view-download, .view-button, .st-key-aside *";
+const NOT_A_RESULT = ".view-control, .view-download, .st-key-aside *";
 const TROUBLES = ["refused", "unavailable", "stand-in"]; // notices that are always shown
 
 export class Stage {

@@ -77,8 +77,6 @@ interface ControlData {
   options?: { value: string; title: string; changes?: Changes }[];
   /** Segments: none is lit while this other key has a value. */
   unless?: string;
-  /** Segments: one below the other. */
-  isList?: boolean;
   /** Several: a name that is not on offer may be typed. */
   takesNew?: boolean;
   least?: number;

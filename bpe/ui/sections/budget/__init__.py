@@ -10,7 +10,9 @@ PAGE = Page(
         Section("gain", "What it buys", gain.show, has_model=True),
         Section("dilution", "Rare tokens", dilution.show),
         Section("answer", "A small test of sizes", best_size.show, has_merges=False),
-        Section("cost", "Monthly bill", worksheet.show, worksheet.shows_ours, trains=worksheet.trains),
+        Section(
+            "cost", "Monthly bill", worksheet.show, worksheet.shows_ours, trains=worksheet.trains
+        ),
     ),
     "Weigh what a larger vocabulary of tokens costs a language model, and what it buys.",
 )

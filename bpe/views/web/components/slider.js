@@ -84,6 +84,10 @@ export class MergeSlider {
     this.onMove(this.value);
   }
 
+  get isDragging() {
+    return this.#dragging;
+  }
+
   /** Go somewhere at the student's request, which ends any playing. @param {number} merges */
   jump(merges) {
     this.pause();
@@ -190,6 +194,7 @@ export class MergeSlider {
   /** @param {PointerEvent} event */
   #startDrag(event) {
     if (event.button !== 0) return;
+    event.preventDefault(); // or each move would also come as a mouse event
     this.pause();
     this.#dragging = true;
     this.rail = this.#ticks.getBoundingClientRect();

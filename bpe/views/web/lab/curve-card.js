@@ -10,14 +10,14 @@ const MARGIN = { l: 2.7, r: 1.3, t: 0.4, b: 2.45 }; // em
 const AXIS = "merges, spaced as on the slider";
 const TICK_GAP = 0.15;
 
-/** @typedef {{name: string, values: number[], format: string}} Line */
-/** @typedef {{lines: Line[], yFormat: string}} Curves */
+/** @typedef {{name: string, values: number[], format: string, say?: (value: number) => string}} Line */
+/** @typedef {(merges: number) => string} Text */
+/** @typedef {{lines: Line[], yFormat: string, unit: string, value: Text, reading: Text}} Curves */
 /** @typedef {{name: string, title: string, termKey: string, term: string}} Naming */
-/** @typedef {{value: string, unit: string, lines: string[], reading: string}} Texts */
 
 export class CurveCard {
   /** @type {Curves} */
-  #curves = { lines: [], yFormat: "" };
+  #curves = { lines: [], yFormat: "", unit: "", value: () => "", reading: () => "" };
   #last = 0;
   #merges = 0;
   #top = 1;
@@ -72,6 +72,7 @@ export class CurveCard {
   setCurves(curves, last) {
     [this.#curves, this.#last] = [curves, last];
     const highest = curves.lines.flatMap((line) => line.values).reduce((a, b) => Math.max(a, b), 0);
+    setText(this.#unit, curves.unit);
     this.#top = 1.08 * highest || 1;
     const tint = (/** @type {number} */ index) => `--line:${COLOURS[index]}`;
     this.#dots = curves.lines.map((_, index) => el("i", { style: tint(index) }));
@@ -85,16 +86,21 @@ export class CurveCard {
     this.redraw();
   }
 
-  /** @param {number} merges @param {Texts} texts */
-  mark(merges, { value, unit, lines, reading }) {
+  /** @param {number} merges */
+  mark(merges) {
     this.#merges = merges;
-    setText(this.value, value);
-    setText(this.#unit, unit);
-    setText(this.#reading, reading);
+    setText(this.value, this.#curves.value(merges));
     this.#cursor.style.translate = `${100 * shareOf(merges, this.#last)}%`;
     this.#curves.lines.forEach(({ values }, index) => {
       this.#dots[index].style.translate = `0 ${(-100 * values[merges]) / this.#top}%`;
-      setText(this.#values[index], lines[index] ? `: ${lines[index]}` : "");
+    });
+  }
+
+  /** The small print, for the merge count that was last marked. */
+  explain() {
+    setText(this.#reading, this.#curves.reading(this.#merges));
+    this.#curves.lines.forEach(({ values, say }, index) => {
+      setText(this.#values[index], say ? `: ${say(values[this.#merges])}` : "");
     });
   }
 

@@ -1,7 +1,7 @@
 // The Lab's three measures: what each card plots and says.
 import { percent, ratio, short, whole } from "../lib/format.js";
 
-/** @typedef {import("./curve-card.js").CurveCard} CurveCard */
+/** @typedef {import("./curve-card.js").Curves} Curves */
 /** @typedef {{tokens: number[], characters: number, bytes: number}} Part */
 /** @typedef {{name: string, width: number, tied: boolean, body: number}} Model */
 /**
@@ -32,76 +32,71 @@ export const NAMINGS = [
   { name: "parameters", title: "A bigger model", termKey: "embedding", term: "embedding + head" },
 ];
 
-const NOTHING_HELD_OUT =
-  "No text was kept back from training, so this cannot be measured. Hold some out under Settings, or use a longer text.";
+/** @type {Curves} */
+const UNMEASURED = {
+  lines: [],
+  yFormat: "",
+  unit: "held out",
+  value: () => "none",
+  reading: () =>
+    "No text was kept back from training, so this cannot be measured. Hold some out under Settings, or use a longer text.",
+};
 
-/** @param {CurveCard} card @param {Run} run @param {string} per @returns {(merges: number) => void} */
-export function compression(card, run, per) {
+/** @param {Run} run @param {string} per @returns {Curves} */
+export function compression({ heldOut, training }, per) {
   const unit = per === "byte" ? "bytes" : "characters";
-  const { heldOut, training } = run;
-  const parts = [
-    { name: "new text", part: heldOut },
-    { name: "training text", part: training },
-  ].filter(({ part }) => part.tokens[0]);
-  const lines = parts.map(({ name, part }) => ({
+  const line = (/** @type {string} */ name, /** @type {Part} */ part) => ({
     name,
     values: part.tokens.map((count) => part[unit] / count),
     format: ".3f",
-  }));
-  card.setCurves({ lines, yFormat: "" }, run.counts.length);
-  return (merges) =>
-    card.mark(merges, {
-      value: ratio(heldOut[unit], heldOut.tokens[merges]),
-      unit: heldOut.tokens[0] ? `${unit} per token` : "held out",
-      lines: parts.map(({ part }) =>
-        part === heldOut ? "" : ratio(part[unit], part.tokens[merges]),
-      ),
-      reading: heldOut.tokens[0]
-        ? `New text is text that was kept back from training. Its ${whole(heldOut[unit])} ${unit} now take ${whole(heldOut.tokens[merges])} tokens.`
-        : NOTHING_HELD_OUT,
-    });
+  });
+  const say = (/** @type {number} */ value) => value.toFixed(2);
+  const lines = [{ ...line("training text", training), say }];
+  if (!heldOut.tokens[0]) return { ...UNMEASURED, lines };
+  const size = `Its ${whole(heldOut[unit])} ${unit}`;
+  return {
+    lines: [line("new text", heldOut), ...lines],
+    yFormat: "",
+    unit: `${unit} per token`,
+    value: (merges) => ratio(heldOut[unit], heldOut.tokens[merges]),
+    reading: (merges) =>
+      `New text is text that was kept back from training. ${size} now take ${whole(heldOut.tokens[merges])} tokens.`,
+  };
 }
 
-/** @param {CurveCard} card @param {Run} run @returns {(merges: number) => void} */
-export function oov(card, { fallback, wordOov, unseen, unit, counts, losesUnseen, hasPlainWords }) {
-  const kept = hasPlainWords ? "words" : "chunks";
+/** @param {Run} run @returns {Curves} */
+export function oov({ fallback, wordOov, unseen, unit, losesUnseen, hasPlainWords }) {
+  if (!fallback || !wordOov) return UNMEASURED;
   const one = unit === "byte" ? "byte" : "letter";
-  const lines =
-    fallback && wordOov
-      ? [
-          { name: "BPE", values: fallback, format: ".2%" },
-          { name: `a list of whole ${kept} would lose`, values: wordOov, format: ".2%" },
-        ]
-      : [];
-  const fate = losesUnseen ? "are lost" : "are kept";
-  const rest = unseen
-    ? `Unseen characters (${percent(unseen)}) ${fate}.`
+  const list = `a list of whole ${hasPlainWords ? "words" : "chunks"} would lose`;
+  const fate = unseen
+    ? `Unseen characters (${percent(unseen)}) are ${losesUnseen ? "lost" : "kept"}.`
     : "So BPE loses no new word.";
-  const reading = `Text that no learned token covers is spelled ${one} by ${one}. ${rest}`;
-  card.setCurves({ lines, yFormat: ".0%" }, counts.length);
-  return (merges) =>
-    card.mark(merges, {
-      value: percent(fallback?.[merges]),
-      unit: fallback ? "of new text" : "held out",
-      lines: ["", percent(wordOov?.[merges])],
-      reading: fallback ? reading : NOTHING_HELD_OUT,
-    });
+  return {
+    lines: [
+      { name: "BPE", values: fallback, format: ".2%" },
+      { name: list, values: wordOov, format: ".2%", say: percent },
+    ],
+    yFormat: ".0%",
+    unit: "of new text",
+    value: (merges) => percent(fallback[merges]),
+    reading: () => `Text that no learned token covers is spelled ${one} by ${one}. ${fate}`,
+  };
 }
 
-/** @param {CurveCard} card @param {Run} run @param {Model} model @returns {(merges: number) => void} */
-export function parameters(card, { base, special, counts }, model) {
+/** @param {Run} run @param {Model} model @returns {Curves} */
+export function parameters({ base, special, counts }, model) {
   const sizes = [0, ...counts].map((_, merges) => base + merges + special);
   const values = sizes.map((size) => parametersOf(model, size));
-  const line = { name: "numbers that the model must learn for its tokens", values, format: "," };
   const each = `${whole(model.width)} numbers${model.tied ? "" : " to read it and as many to write it"}`;
-  card.setCurves({ lines: [line], yFormat: "~s" }, counts.length);
-  return (merges) => {
-    const share = percent(values[merges] / (values[merges] + model.body));
-    card.mark(merges, {
-      value: short(values[merges]),
-      unit: "parameters",
-      lines: [],
-      reading: `Each of ${whole(sizes[merges])} tokens takes ${each}: ${whole(values[merges])}, or ${share} of ${model.name}.`,
-    });
+  return {
+    lines: [{ name: "numbers that the model must learn for its tokens", values, format: "," }],
+    yFormat: "~s",
+    unit: "parameters",
+    value: (merges) => short(values[merges]),
+    reading(merges) {
+      const share = percent(values[merges] / (values[merges] + model.body));
+      return `Each of ${whole(sizes[merges])} tokens takes ${each}: ${whole(values[merges])}, or ${share} of ${model.name}.`;
+    },
   };
 }

@@ -82,10 +82,9 @@ export class MergeList {
     }).observe(this.list);
   }
 
-  /** @param {Run} run @param {number} merges @param {number} uses of the new token in the sample */
-  draw(run, merges, uses) {
-    this.#redraw = () => this.draw(run, merges, uses);
-    this.#tell(run, merges, uses);
+  /** @param {Run} run @param {number} merges */
+  drawNeighbours(run, merges) {
+    this.#redraw = () => this.drawNeighbours(run, merges);
     const last = run.counts.length;
     if (merges === last) return setChildren(this.list, [this.end.element]);
     const shown = Math.min(this.#room, last);
@@ -98,8 +97,8 @@ export class MergeList {
     setChildren(this.list, cells);
   }
 
-  /** @param {Run} run @param {number} merges @param {number} uses */
-  #tell(run, merges, uses) {
+  /** @param {Run} run @param {number} merges @param {number} uses of the new token in the sample */
+  tell(run, merges, uses) {
     [this.#told.hidden, this.#start.hidden] = [!merges, merges > 0];
     setText(this.#title, merges ? `Merge ${whole(merges)}:` : "No merges yet:");
     if (!merges) {

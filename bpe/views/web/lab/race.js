@@ -59,6 +59,10 @@ export class Race {
   /** @param {number} count */
   draw(count) {
     this.#own.show(count, this.#longest);
+  }
+
+  /** @param {number} count */
+  explain(count) {
     setText(this.#verdict, this.#best ? verdict(count, this.#best) : this.#waiting);
   }
 }

@@ -52,12 +52,15 @@ export class Sentence {
 
   /** @param {Strip} strip @param {number} merges @param {number} newest the last merge's id */
   draw(strip, merges, newest) {
-    const { text, count } = strip;
     // The tokens that a step forward makes are new elements, and the style sheet flashes those.
-    const isStep = text === this.#strip.text && merges === this.#merges + 1;
+    const isStep = strip.text === this.#strip.text && merges === this.#merges + 1;
     this.#tokens.element.classList.toggle("stepped", isStep);
     [this.#strip, this.#merges, this.#newest] = [strip, merges, newest];
     this.#drawTokens();
+  }
+
+  drawCount() {
+    const { count } = this.#strip;
     setText(this.#count, `${plural(this.#characters, "character")} → ${plural(count, "token")}`);
   }
 

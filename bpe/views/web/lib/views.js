@@ -1,5 +1,4 @@
 // Every view, by the name that Python uses for it.
-import button from "../views/button.js";
 import chart from "../views/chart.js";
 import compare from "../views/compare.js";
 import control from "../views/control.js";
@@ -21,6 +20,6 @@ import verdict from "../views/verdict.js";
 
 /** @type {Record<string, View>} */
 export const VIEWS = {
-  ...{ button, chart, compare, control, download, figures, lab, lesson, lessons },
+  ...{ chart, compare, control, download, figures, lab, lesson, lessons },
   ...{ notice, prose, quiz, sheet, steps, strips, table, toolbar, trace, verdict },
 };

@@ -12,6 +12,7 @@ import { Race } from "../lab/race.js";
 import { Sentence } from "../lab/sentence.js";
 import { Tour } from "../lab/tour.js";
 import { changeDetector, div } from "../lib/dom.js";
+import { Turns } from "../lib/turns.js";
 
 /**
  * @typedef {object} Data
@@ -34,8 +35,8 @@ export default function lab(root, host) {
   const { link } = host;
   /** @type {Data} */
   let data;
-  /** @type {((merges: number) => void)[]} */
-  const markers = [];
+  /** The sample at the slider's position. @type {Token[]} */
+  let all = [];
   let characters = 0;
   const changed = changeDetector();
   const corpus = () => data.corpus;
@@ -69,17 +70,26 @@ export default function lab(root, host) {
   });
   for (const element of [opening, slider.element]) above.observe(element);
 
+  const newestId = () => (slider.value ? data.run.base + slider.value - 1 : -1);
+  const smallPrint = new Turns([
+    () => mergeList.tell(data.run, slider.value, all.filter(([id]) => id === newestId()).length),
+    () => (sentence.drawCount(), race.explain(all.length)),
+    () => mergeList.drawNeighbours(data.run, slider.value),
+    () => (cards[0].explain(), cards[1].explain()),
+    () => cards[2].explain(),
+  ]);
+
   /** @param {number} merges */
   function drawAt(merges) {
     const { run, sample: history, model } = data;
-    const all = tokensAt(history, merges, run);
+    all = tokensAt(history, merges, run);
     const tokens = all.filter(([, start]) => start < data.window);
     const strip = { text: history.text, tokens, count: all.length };
-    const newest = merges ? run.base + merges - 1 : -1;
-    sentence.draw(strip, merges, newest);
+    sentence.draw(strip, merges, newestId());
     race.draw(all.length);
-    mergeList.draw(run, merges, all.filter(([id]) => id === newest).length);
-    for (const mark of markers) mark(merges);
+    for (const card of cards) card.mark(merges);
+    if (slider.isDragging) smallPrint.soon();
+    else smallPrint.now();
     panel.drawOwn(strip, all, characters, run.base + merges + run.special, model);
   }
 
@@ -108,9 +118,10 @@ export default function lab(root, host) {
       sentence.describe(data.sampleTitle, sample, run.losses);
       race.setRivals(baselines, sample.symbols.length);
       panel.setCredit(data.credit);
-      if (changed("compression", run, per)) markers[0] = compression(cards[0], run, per);
-      if (changed("oov", run)) markers[1] = oov(cards[1], run);
-      if (changed("parameters", run, model)) markers[2] = parameters(cards[2], run, model);
+      const last = run.counts.length;
+      if (changed("compression", run, per)) cards[0].setCurves(compression(run, per), last);
+      if (changed("oov", run)) cards[1].setCurves(oov(run), last);
+      if (changed("parameters", run, model)) cards[2].setCurves(parameters(run, model), last);
       if (changed("baselines", baselines, model)) {
         panel.drawBaselines(baselines, characters, model, data.canRetry && host.retry);
       }
@@ -122,6 +133,6 @@ export default function lab(root, host) {
       showParts();
     },
     recolour: () => cards.forEach((card) => card.redraw()),
-    close: () => [slider, tour, ...cards].forEach((part) => part.close()),
+    close: () => [slider, tour, smallPrint, ...cards].forEach((part) => part.close()),
   };
 }

@@ -37,7 +37,7 @@ export function select(data, host) {
 
 /** @type {ControlKind} */
 export function segments(data, host) {
-  const element = el("div", { role: "radiogroup", class: data().isList ? "list" : "", onkeydown });
+  const element = el("div", { role: "radiogroup", onkeydown });
   const buttons = () => [...element.querySelectorAll("button")];
   const changed = changeDetector();
   const lit = () =>
