@@ -47,7 +47,9 @@ class Server:
 
 
 def browser_path() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+    # The headless shell is the same engine, and spends no time on a window's own parts.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser"]
+    names += ["google-chrome", "google-chrome-stable", "chrome"]
     return next(filter(None, map(shutil.which, names)), None)
 
 

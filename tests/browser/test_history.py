@@ -167,7 +167,7 @@ def test_each_page_and_section_has_its_own_text(visit):
     page = visit("/steps?view=trace&text=Hello")
     open_page(page, "budget")
     open_section(page, "cost")
-    expect(page.get_by_label("Paste a real sample")).not_to_have_value("Hello")
+    expect(page.locator("textarea[data-key=text]")).not_to_have_value("Hello")
     open_page(page, "steps")
     assert keys_of(page) == {"view": "trace", "text": "Hello"}
     open_section(page, "vocabulary")
