@@ -111,7 +111,7 @@ def test_a_large_upload_comes_in_pieces_and_is_named_after_a_reload(visit_slowly
 
 
 def test_a_checked_file_is_named_beside_a_typed_list_until_it_is_removed(visit):
-    page = visit("/steps?view=check&corpus=toy&submission=x+y")
+    page = visit("/steps?view=check&corpus=toy&submission=e+r")
     upload(page, "mine.txt", b"l o\n")
     open_section(page, "trace")
     open_section(page, "check")

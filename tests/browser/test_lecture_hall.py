@@ -38,7 +38,7 @@ def test_share_gives_the_exact_view_and_a_frame_of_chosen_parts(visit, server):
     expect(frame).to_contain_text("show=slider,compression&")
     framed = visit(html.unescape(re.search('src="(.*?)"', frame.inner_text())[1]), base="")
     expect(framed.get_by_role("slider", name="Merges")).to_have_value("17")
-    expect(framed.locator(".card:visible h2")).to_have_text(["Shorter text"])
+    expect(framed.locator(".card h2:visible")).to_have_text(["Shorter text"])
     expect(framed.get_by_role("link", name="Steps")).to_be_hidden()
     expect(framed.get_by_role("button", name="Settings")).to_be_hidden()
 

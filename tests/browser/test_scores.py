@@ -32,11 +32,11 @@ def test_looking_ahead_scores_nothing(visit):
 def test_a_textbook_example_opens_on_a_question_in_predict(visit):
     page = visit("/steps?predict=1")
     choose(page, "Textbook example", "Hugging Face course")
-    expect(page.get_by_test_id("contest")).to_contain_text("Which pair will merge 1 join?")
+    expect(page.get_by_test_id("contest")).to_contain_text("Merge 1: which pair is next?")
     page = visit("/steps?preset=huggingface")
     expect(slider(page)).to_have_value("3")
     page.get_by_role("switch", name="Predict").click()
-    expect(page.get_by_test_id("contest")).to_contain_text("Which pair will merge 1 join?")
+    expect(page.get_by_test_id("contest")).to_contain_text("Merge 1: which pair is next?")
 
 
 def test_the_quiz_keeps_its_answers(visit):

@@ -20,7 +20,10 @@
   }
 
   const controlElements = () =>
-    all(".bpe :is([data-key], textarea, input:not([type=file], [type=checkbox]))");
+    all(".bpe :is([data-key], textarea, input:not([type=file], [type=checkbox]))").filter(
+      // This second menu of corpora has no value while the corpus is not one of its languages.
+      (element) => element.ariaLabel !== "Language" || element.value,
+    );
 
   const controls = () =>
     controlElements().map((element) => ({
@@ -92,6 +95,7 @@
       blank: all("[class*=st-key-view-]")
         .filter((slot) => {
           const view = slot.querySelector(".bpe");
+          if (view?.matches(".view-lesson")) return false; // it is empty while no lesson is open
           return !view || (isShown(view) && isEmpty(view));
         })
         .map((slot) => slot.className.match(/st-key-(\S+)/)[1]),

@@ -65,6 +65,8 @@ class Tab:
         """Opens a popover or a dialog by its button."""
         self.button(name).click()
         self.page.locator(":popover-open, dialog[open]").first.wait_for()
+        for fold in self.page.locator(":popover-open details:not([open]) summary").all():
+            fold.click()
         yield
         self.page.keyboard.press("Escape")
 

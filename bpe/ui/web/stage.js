@@ -18,6 +18,7 @@ export class Stage {
 
   constructor() {
     addEventListener("resize", () => this.arrange());
+    addEventListener("focusout", () => this.arrange()); // the scale may rise again
   }
 
   /** @param {Parameters<Host["stage"]>[0]} parts */

@@ -9,11 +9,14 @@ from bpe.core import plain
 from bpe.core.step import Pair
 from bpe.lessons.presets import presets
 from bpe.links import keys
-from bpe.ui.components import controls, displays, layout
+from bpe.ui.components import controls, displays, findings, layout
 from bpe.ui.state import browser, jobs
 from bpe.ui.state.run import CurrentRun, current_run
 from bpe.ui.state.visit import link
 from bpe.views import steps
+from bpe.views.findings.finding import Finding, Offer
+
+_COUNTABLE = 300  # characters, in which a student can still count the pairs
 
 
 def show() -> None:
@@ -30,8 +33,18 @@ def show() -> None:
     run = current_run()
     recorded = jobs.compute("Recording the steps", run.lane, steps.record, run.recipe)
     browser.draw("steps", "steps", steps.steps(link(), run.recipe, run.study, recorded, _tied(run)))
+    findings.say("predict", _on_predicting(is_predicting, run))
     with st.expander("See the code: all of BPE, in plain Python"):
         st.code(inspect.getsource(plain), "python")
+
+
+def _on_predicting(is_predicting: bool, run: CurrentRun) -> Finding:
+    if run.study.training.characters <= _COUNTABLE:
+        invitation = Offer("Predict each merge", {keys.PREDICT.name: "1"})
+        return Finding("") if is_predicting else Finding("Can you tell what is next?", invitation)
+    small = {keys.PRESET.name: "toy", keys.MERGES.name: "0", keys.PREDICT.name: "1"}
+    message = "In a text this long you can only guess the next merge. In a short one you can count."
+    return Finding(message, Offer("Predict on a short text", {keys.CORPUS.name: None, **small}))
 
 
 def _tied(run: CurrentRun) -> list[Pair]:

@@ -133,9 +133,10 @@ function slide({ idea, question, view, notice }) {
 /** The answer takes the place of the notice, so that the view below does not move.
  * @param {Stop} stop */
 function band({ idea, question, notice }) {
-  return question ? [text(notice, "until-answer"), answer(question)] : [text([...idea, ...notice])];
+  if (!question) return [text([...idea, ...notice])];
+  return [text(notice, "until-answer"), answer(question, question.question)];
 }
 
 /** @param {Question} question */
-const answer = ({ answer, explanation }) =>
-  el("p", { class: "answer" }, el("strong", {}, answer), " ", explanation);
+const answer = ({ answer, explanation }, asked = "") =>
+  el("p", { class: "answer" }, asked && `${asked} `, el("strong", {}, answer), " ", explanation);

@@ -144,6 +144,7 @@ export class CurveCard {
       title: `${title} (${term})`,
       subtitle: `${reached} after ${plural(merges, "merge")}. Learned from: ${corpus}.`,
       fileName: `${title} ${corpus} ${merges} merges`,
+      note: this.#curves.reading(merges),
       plot: this.plot,
       legend: true,
       axisTitles: [AXIS, this.#unit.textContent ?? ""],

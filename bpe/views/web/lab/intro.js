@@ -23,8 +23,8 @@ export function intro(startTour, next) {
     ...[term("token", "tokens"), ". "],
     "The cut sets how much it can take in, and at what price. ",
     ...[
-      term("bpe", "BPE"),
-      " learns the pieces by joining the most frequent pair, again and again. ",
+      term("bpe", "Byte-pair encoding"),
+      " (BPE) learns the pieces by joining the most frequent pair, again and again. ",
     ],
     el("strong", {}, "Drag the slider to watch."),
   );

@@ -68,19 +68,19 @@ export function compression({ heldOut, training }, per) {
 export function oov({ fallback, wordOov, unseen, unit, losesUnseen, hasPlainWords }) {
   if (!fallback || !wordOov) return UNMEASURED;
   const one = unit === "byte" ? "byte" : "letter";
-  const list = `a list of whole ${hasPlainWords ? "words" : "chunks"} would lose`;
+  const list = `lost by a list of whole ${hasPlainWords ? "words" : "chunks"}`;
   const fate = unseen
     ? `Unseen characters (${percent(unseen)}) are ${losesUnseen ? "lost" : "kept"}.`
     : "So BPE loses no new word.";
   return {
     lines: [
-      { name: "BPE", values: fallback, format: ".2%" },
+      { name: "spelled out by BPE", values: fallback, format: ".2%" },
       { name: list, values: wordOov, format: ".2%", say: percent },
     ],
     yFormat: ".0%",
-    unit: "of new text",
+    unit: "still spelled out",
     value: (merges) => percent(fallback[merges]),
-    reading: () => `Text that no learned token covers is spelled ${one} by ${one}. ${fate}`,
+    reading: () => `New text that no learned token covers is spelled ${one} by ${one}. ${fate}`,
   };
 }
 

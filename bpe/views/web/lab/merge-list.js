@@ -118,7 +118,8 @@ export class MergeList {
       showToken(this.#chips[index], run, id, LETTERS.told),
     );
     const here = uses ? `is used ${whole(uses)}× in this text` : "is not in this text";
+    const dot = run.labels[newest].includes(" ") ? " A dot is a space." : "";
     const seen = `BPE met it ${plural(run.counts[merges - 1], "time")} in training.`;
-    setText(this.#facts, `${seen} The token gets the new id ${newest}, and ${here}.`);
+    setText(this.#facts, `${seen} The token gets the new id ${newest}, and ${here}.${dot}`);
   }
 }

@@ -40,7 +40,10 @@ class Ids {
     const more = ids.length > drawn ? ` … ${whole(ids.length)} in all` : "";
     setText(this.box, ids.slice(0, drawn).join(" ") + more);
     const cost = short(parametersOf(model, vocabSize));
-    setText(this.#size, `${whole(vocabSize)} different tokens, ${cost} parameters`);
+    setText(
+      this.#size,
+      `${whole(vocabSize)} different tokens; ${cost} parameters in ${model.name}`,
+    );
   }
 }
 

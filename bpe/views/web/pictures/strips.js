@@ -26,7 +26,7 @@ export function stripsBlock({ rows, inColumns = false }, room) {
       const lines = tokenLines(pieces[index], { size, lit, inColumns });
       return stacked([heading(label, remark), lines, windowNote(strip)], 6);
     });
-    return stacked(blocks, 18);
+    return stacked([...blocks, legend(rows, pieces.flat())], 18);
   };
   let block = draw(SIZES[0]);
   for (const size of SIZES.slice(1)) if (block.height > room) block = draw(size);
@@ -58,6 +58,20 @@ function heading(label, remark) {
   if (!label || !remark || !isOneLine) return stacked([first, paragraph(remark, REMARK)], 0);
   const beside = text(remark, INNER_WIDTH, REMARK.size, { ...REMARK, anchor: "end" });
   return { ...first, nodes: [...first.nodes, beside] };
+}
+
+/** @param {Row[]} rows @param {Piece[]} pieces */
+function legend(rows, pieces) {
+  const cutsCharacter = (/** @type {Row} */ { strip }) => {
+    const bytes = new TextEncoder().encode(strip.text);
+    return strip.tokens.some(([, start]) => (bytes[start] & 0xc0) === 0x80);
+  };
+  const notes = [
+    rows.every(({ strip }) => strip.tokens[0]?.[0] >= 0) && "Each coloured piece is one token.",
+    pieces.some(({ kind }) => kind === "space") && "A dot is a space.",
+    rows.some(cutsCharacter) && "Under a character that is cut stand its bytes, in hex.",
+  ];
+  return paragraph(notes.filter(Boolean).join(" "), { size: 15, colour: QUIET });
 }
 
 /** @param {Strip} strip */

@@ -134,7 +134,7 @@ export default function steps(root, { link }) {
     };
     const isKnown = predictions.outcome(number);
     return [
-      header(`Which pair will merge ${whole(number)} join?`),
+      header(`Merge ${whole(number)}: which pair is next?`),
       choices(data.run, number, onGuess),
       isKnown
         ? el("p", { class: "quiet" }, "You have seen this merge, so a guess will not count.")
