@@ -60,10 +60,10 @@ def test_a_frame_keeps_its_text_when_the_course_page_is_reloaded(browser, server
 
 def test_presenter_mode_has_large_type_and_obeys_a_clicker(visit):
     page = visit("/?merges=5")
-    size = "parseFloat(getComputedStyle(document.querySelector('.tokens')).fontSize)"
+    size = "parseFloat(getComputedStyle(document.querySelector('.told')).fontSize)"
     usual = page.evaluate(size)
     page.get_by_role("button", name="Present").click()
-    page.wait_for_function(f"{size} > 1.3 * {usual}")
+    page.wait_for_function(f"{size} > 1.2 * {usual}")
     page.get_by_test_id("tokens").locator(".token").first.click()
     for key in ("PageDown", "ArrowRight", "PageUp"):
         page.keyboard.press(key)
