@@ -75,9 +75,13 @@ def open_page(page, name):
 
 
 def open_section(page, view):
-    if view:
+    if not view:
+        return
+    if (menu := page.get_by_role("combobox", name="Section")).is_visible():  # on a phone
+        menu.select_option(view)
+    else:
         page.get_by_role("radiogroup", name="Section").locator(f"[data-value={view}]").click()
-        settle(page)
+    settle(page)
 
 
 def choose(page, label, option):
