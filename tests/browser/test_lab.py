@@ -35,7 +35,7 @@ def test_everything_follows_a_drag_with_no_word_to_the_server(visit):
         expect(page.get_by_test_id("metric-oov")).to_have_text(f"{curves.fallback[k]:.1%}")
         expect(page.locator(".curve-parameters")).to_contain_text(f"{2 * (256 + k) * 128:,}")
         expect(page.get_by_test_id("current-merge")).to_contain_text(f"new id {255 + k}")
-        expect(page.locator(".lane.own b")).to_have_text(str(len(ids(page))))
+        expect(page.locator(".lane.own strong")).to_have_text(str(len(ids(page))))
     assert seen[0] < 20 < seen[1] < seen[2] < seen[3]
     page.mouse.up()
     settle(page)
@@ -70,7 +70,7 @@ def test_the_first_screen_has_openais_counts_and_the_panel_folds_equal_cuts(visi
     page = visit("/?text=Hello+1234567")
     counts = [len(encodings[n].encode("Hello 1234567")) for n in encodings if n != "p50k_base"]
     expect(page.locator(".lane.rival .name")).to_have_text(["GPT-2", "GPT-4", "GPT-4o"])
-    expect(page.locator(".lane.rival b")).to_have_text(list(map(str, counts)))
+    expect(page.locator(".lane.rival strong")).to_have_text(list(map(str, counts)))
     expect(page.locator(".same-cut h3")).to_have_text(
         ["Your BPE", "GPT-2 and Codex cut it alike", "GPT-4 and GPT-4o cut it alike"]
     )

@@ -28,7 +28,7 @@ class Ids {
   constructor(id, model, encoding) {
     const about = { class: "ids", tabindex: 0, role: "group", "aria-label": `Ids under ${model}` };
     this.box = el("div", about);
-    const names = div("", el("b", {}, model), " ", span("quiet", encoding));
+    const names = div("", el("strong", {}, model), " ", span("quiet", encoding));
     const copy = copyButton("Copy ids", this.box, () => `[${this.#ids.join(", ")}]`);
     const parts = [div("who", names, this.#size), this.box, copy];
     this.element = el("div", { class: "id-line", "data-tokenizer": id }, ...parts);

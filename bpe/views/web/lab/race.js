@@ -6,7 +6,7 @@ import { plural, whole } from "../lib/format.js";
 
 class Lane {
   #bar = el("i");
-  #count = el("b");
+  #count = el("strong");
 
   /** @param {string} name @param {string} className */
   constructor(name, className) {
