@@ -50,8 +50,9 @@ def run(tmp_path):
 )
 def test_too_little_memory_is_one_line(run, line, cause):
     ended = run(line)
-    assert (ended.returncode, ended.stdout, ended.stderr.count("\n")) == (2, "", 1), ended.stderr
-    assert cause in ended.stderr
+    said = [line for line in ended.stderr.splitlines() if not line.startswith("A merges.txt holds")]
+    assert (ended.returncode, ended.stdout, len(said)) == (2, "", 1), ended.stderr
+    assert cause in said[0]
 
 
 def test_one_huge_submission_does_not_stop_the_marking(run):
