@@ -60,7 +60,7 @@ def check(
         )
     if walk.illegal and submission.doubt:
         raise UnreadableError(submission.doubt)
-    if submission.may_have_header and walk.illegal and walk.illegal.step == 1:
+    if submission.may_have_header and walk.illegal and walk.illegal.theirs.pair == merges[0]:
         raise UnreadableError(
             "Its first row may be a header. If so, name the columns left and right."
         )

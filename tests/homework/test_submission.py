@@ -177,6 +177,7 @@ def test_a_wrong_list_is_read_to_its_end(data, step, count):
         ("merge 1: l o\nmerge 3: e r", "Line 2 is number 3, after 1"),
         ("merge 2/2: lo w", "earlier merges are missing"),
         ("{(' ', 'low'): 4, ('e', 'r'): 1, ('l', 'o'): 5, ('lo', 'w'): 5}", "their order is lost"),
+        ("left,right,count\n,l,5\n,o,5\n,lo,4", "Line"),
         ("hello", "Line 1"),
         (pickle.dumps(RUN.merges), "pickle"),
     ],
@@ -185,6 +186,11 @@ def test_what_cannot_be_read_is_never_called_wrong(data, cause):
     with pytest.raises(bpe.BPEError, match=r"^I could not read this\.") as refusal:
         verdict(data)
     assert cause in str(refusal.value)
+
+
+def test_a_header_that_repeats_the_first_merge_is_not_called_a_mistake():
+    with pytest.raises(bpe.BPEError, match="may be a header"):
+        verdict("a,b\na,b\n ,ab", "ab ab ab")
 
 
 @pytest.mark.parametrize("data", [b"", b" \n", b"\xef\xbb\xbf", b"[]", b"merges = {}"])

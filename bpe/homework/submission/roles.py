@@ -109,19 +109,19 @@ class Roles:
     def _figure(self, column: int, name: str) -> str:
         if not (values := numbers(self._rows, column)):
             return ""
+        if self._reading.pairing.is_vocabulary:  # its base symbols' rows count too
+            ranks = self._sheet.numbers[column]
+            return "‹number›" if ranks and ranks == sorted(set(ranks)) else ""
         is_marked = name or any(gap.strip(" \t,;[]()") for gap in self._sheet.gaps[column:][:2])
-        is_sure = is_marked or len(values) >= columns.FEW or self._reading.pairing.is_vocabulary
+        is_sure = is_marked or len(values) >= columns.FEW
         rises, falls = values == sorted(values), values == sorted(values, reverse=True)
         is_count = falls and values[0] <= self._evidence.count(self._merges[0]) * 2
-        is_count &= not self._reading.pairing.is_vocabulary
         if rises and not is_count and 256 <= values[0] <= 261:
             self._require_distinct(values)
         if is_count and (len(values) > 1 or values[0] not in _FIRST_NUMBERS):
             return "‹number›" if rises and is_marked else "‹count›"
         if rises and (is_sure or values[0] in _FIRST_NUMBERS or self._is_first_id(values[0])):
             return "‹number›"
-        if self._reading.pairing.is_vocabulary:
-            return ""
         if name or (falls and is_sure) or not all(value == int(value) for value in values):
             return _FIGURE
         # One column may be counts that a slip has upset. Two could be another pair of ids.
