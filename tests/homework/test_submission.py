@@ -68,6 +68,7 @@ def verdict(data, text=TOY, **settings):
         ("1.08e+02 1.11e+02\n2.56e+02 1.19e+02", TOY, {}, 2, "as ids"),
         ("l o\nlo w\nĠ low\n   \n", TOY, {}, 3, "GPT-2"),
         (repr(dict(enumerate(bpe.train("你你", 2).tokenizer().vocab))), "你你", {}, 2, "no pairs"),
+        (",\t,", "a,,", {}, 1, "as text"),
         ("61 62", "ab ab", {}, 1, "as hex"),
         ("6e 6f", "no no", {}, 1, "as hex"),
         ("1 0\n10 0", "100", {}, 2, "as text"),

@@ -16,7 +16,7 @@ PROGRAM_WORD = regex.compile(
 )
 _WORD, _STRING = regex.compile(r"\w+"), regex.compile(STRING)
 _COMMENT = regex.compile(r"\s*(#\s*version\b|(#+|//) *\w+\W+\w|(#|//) *\p{L}{4})|.*\\p\{[LN]\}")
-_RULE = regex.compile(r"\s*(```\w*|[-=_*|+:]{3}[-=_*|+: ]*|[|+] ?:?-{3}[-|+: ]*|[,;\t]{2,})\s*")
+_RULE = regex.compile(r"\s*(```\w*|[-=_*|+:]{3}[-=_*|+: ]*|[|+] ?:?-{3}[-|+: ]*|,{2,}|;{2,})\s*")
 
 
 class Remarks:
