@@ -183,3 +183,9 @@ def test_compression_in_bytes_is_offered_only_in_the_lab(visit):
         page.get_by_role("button", name="Settings").click()
         expect(page.get_by_role("combobox", name="Split rule")).to_be_visible()
         expect(page.get_by_role("combobox", name="Compression in")).to_have_count(count)
+
+
+def test_a_tokenizer_that_loses_text_is_not_said_to_keep_it_or_to_win(visit):
+    page = visit(f"/?corpus=story&unit=char&unseen=unknown&text={quote('世界')}")
+    expect(page.locator(".curve-oov .reading")).to_contain_text("never met would be lost")
+    expect(page.get_by_test_id("race")).to_contain_text("No fair race")

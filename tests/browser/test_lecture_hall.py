@@ -32,7 +32,7 @@ def test_share_gives_the_exact_view_and_a_frame_of_chosen_parts(visit, server):
     )
     expect(link).to_have_text(f"{server.url}/?corpus=story&merges=17&text=a+%26+b")
     expect(page.get_by_alt_text("The link as a QR code")).to_be_visible()
-    for part in ("Tokens", "Merge list", "Held-out OOV", "Parameters"):
+    for part in ("Tokens", "Merge list", "Less spelled out", "A bigger model"):
         page.get_by_role("dialog").get_by_text(part, exact=True).click()
         settle(page)
     expect(frame).to_contain_text("show=slider,compression&")

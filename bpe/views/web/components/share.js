@@ -8,9 +8,9 @@ export const LAB_PARTS = {
   slider: "Slider",
   tokens: "Tokens",
   merges: "Merge list",
-  compression: "Compression",
-  oov: "Held-out OOV",
-  parameters: "Parameters",
+  compression: "Shorter text",
+  oov: "Less spelled out",
+  parameters: "A bigger model",
   tiktoken: "OpenAI's tokenizers",
 };
 export const WHOLE_PAGE = "page";

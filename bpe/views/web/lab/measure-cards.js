@@ -71,7 +71,9 @@ export function oov({ fallback, wordOov, unseen, unit, losesUnseen, hasPlainWord
   const list = `lost by a list of whole ${hasPlainWords ? "words" : "chunks"}`;
   const fate = unseen
     ? `Unseen characters (${percent(unseen)}) are ${losesUnseen ? "lost" : "kept"}.`
-    : "So BPE loses no new word.";
+    : losesUnseen
+      ? "A character that training never met would be lost."
+      : "So BPE loses no new word.";
   return {
     lines: [
       { name: "spelled out by BPE", values: fallback, format: ".2%" },

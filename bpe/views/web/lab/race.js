@@ -61,9 +61,11 @@ export class Race {
     this.#own.show(count, this.#longest);
   }
 
-  /** @param {number} count */
-  explain(count) {
-    setText(this.#verdict, this.#best ? verdict(count, this.#best) : this.#waiting);
+  /** @param {Token[]} tokens the student's */
+  explain(tokens) {
+    const isLossy = tokens.some(([, , , isUnknown]) => isUnknown);
+    const said = this.#best ? verdict(tokens.length, this.#best) : this.#waiting;
+    setText(this.#verdict, isLossy ? "No fair race: yours loses some of this text." : said);
   }
 }
 

@@ -73,7 +73,7 @@ export default function lab(root, host) {
   const newestId = () => (slider.value ? data.run.base + slider.value - 1 : -1);
   const smallPrint = new Turns([
     () => mergeList.tell(data.run, slider.value, all.filter(([id]) => id === newestId()).length),
-    () => (sentence.drawCount(), race.explain(all.length)),
+    () => (sentence.drawCount(), race.explain(all)),
     () => mergeList.drawNeighbours(data.run, slider.value),
     () => (cards[0].explain(), cards[1].explain()),
     () => cards[2].explain(),
